@@ -1,0 +1,7 @@
+/* The subcommands. Each takes its own name as argv[0], and returns the exit status. */
+#ifndef APP_COMMANDS_H
+#define APP_COMMANDS_H
+
+int cmd_handicap(int argc, char **argv);
+
+#endif
