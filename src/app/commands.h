@@ -2,6 +2,7 @@
 #ifndef APP_COMMANDS_H
 #define APP_COMMANDS_H
 
+int cmd_bench(int argc, char **argv);
 int cmd_handicap(int argc, char **argv);
 
 #endif

@@ -12,6 +12,7 @@ static const struct {
     const char *summary;
 } commands[] = {
     {"handicap", cmd_handicap, "Give the handicap and komi between two ranks"},
+    {"bench", cmd_bench, "Time random games or a net"},
 };
 
 enum {
