@@ -48,6 +48,8 @@ static int bench_playouts(int argc, char **argv) {
 int cmd_bench(int argc, char **argv) {
     if (argc > 1 && strcmp(argv[1], "playouts") == 0)
         return bench_playouts(argc - 1, argv + 1);
+    if (argc > 1 && strcmp(argv[1], "net") == 0)
+        return bench_net(argc - 1, argv + 1);
     const usage use = {"bench", "playouts|net",
                        "Times random games, or a net. 'hoshi bench net --help' lists that one's options.", 1,
                        1};

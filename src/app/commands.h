@@ -3,6 +3,7 @@
 #define APP_COMMANDS_H
 
 int cmd_bench(int argc, char **argv);
+int bench_net(int argc, char **argv); /* called by cmd_bench */
 int cmd_handicap(int argc, char **argv);
 
 #endif

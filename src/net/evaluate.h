@@ -1,0 +1,62 @@
+/* The one way to ask a net about a position. */
+#ifndef HS_NET_EVALUATE_H
+#define HS_NET_EVALUATE_H
+
+#include "board/board.h"
+
+#include <hoshi/game.h>
+#include <hoshi/net.h>
+
+enum {
+    HS_RECENT_MOVES = 5,
+    HS_SYMMETRIES = 8 /* bit 0 flips top and bottom, bit 1 left and right, and bit 2 then transposes */
+};
+
+typedef struct hs_net_input {
+    const hoshi_board *board;
+    const hoshi_board *previous[2]; /* before the last move, and before the last two; either may be NULL */
+    hoshi_color to_move;
+    /* The latest first. History stops at the first move that is not by the expected colour, so a zeroed
+     * array is a bare position. */
+    hoshi_move recent[HS_RECENT_MOVES];
+    const uint8_t *banned; /* a map, non-zero where ko or superko forbids `to_move`; may be NULL */
+    const hoshi_rules *rules;
+    /* Everything that White gets beyond the board. By area: komi plus handicap compensation. By territory:
+     * komi, plus the prisoners that White has taken, minus those that Black has taken. */
+    float komi;
+    /* The last move was a pass. Where the rules count by area and remove dead stones by agreement, the net
+     * is then shown no history, so that it does not think it must capture them before it passes. */
+    bool pass_ends;
+} hs_net_input;
+
+/* Everything is from the view of `to_move`, and finite whatever the net. Maps hold 0 off the board. */
+typedef struct hs_net_output {
+    float policy[HOSHI_POINTS];    /* logits, of illegal moves too; the pass is at HOSHI_PASS */
+    float ownership[HOSHI_POINTS]; /* from -1, the opponent's, to 1 */
+    float win, loss, no_result;    /* they sum to 1; a draw is half a win and half a loss */
+    float score_mean, score_stdev; /* of the final score, in points, komi included */
+    float lead;                    /* the points that would make the game even */
+} hs_net_output;
+
+/* Scratch for one thread. */
+typedef struct hs_evaluator hs_evaluator;
+
+/* `net` must outlive it. NULL if memory runs out. The caller frees it with hs_evaluator_free. */
+hs_evaluator *hs_evaluator_new(const hoshi_net *net);
+void hs_evaluator_free(hs_evaluator *evaluator);
+
+/* Shows the net the position under `symmetry`, on any board shape, and turns the answer back.
+ * Allocates nothing. */
+void hs_evaluate(hs_evaluator *evaluator, const hs_net_input *input, int symmetry, hs_net_output *output);
+
+/* An input with room for what it points to, apart from the game's own board and rules. */
+typedef struct hs_game_input {
+    hs_net_input input;
+    hoshi_board previous[2];
+    uint8_t banned[HOSHI_POINTS];
+} hs_game_input;
+
+/* Describes the game's present position. `filled->input` lasts until the game changes or `filled` moves. */
+void hs_input_from_game(const hoshi_game *game, hoshi_color to_move, hs_game_input *filled);
+
+#endif

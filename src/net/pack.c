@@ -1,0 +1,119 @@
+#include "net/pack.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Limits on an integer column: see kernel_conv.h. */
+#define COLUMN_LENGTH 65400.0f
+#define COLUMN_PEAK 32766.0f
+
+enum {
+    STRIP = 16 /* columns handled together, so that the compiler can vectorise across them */
+};
+
+typedef float strip[HS_MAX_CHANNELS][STRIP];
+
+static int terms_of(const hs_conv *conv) {
+    return conv->size == 1 ? 1 : HS_TILE_TERMS;
+}
+
+size_t hs_conv_columns(const hs_conv *conv) {
+    return (size_t)terms_of(conv) * conv->outputs;
+}
+
+size_t hs_conv_weight_bytes(const hs_conv *conv, const hs_kernel *kernel) {
+    return hs_conv_columns(conv) * conv->inputs * (kernel->integer ? sizeof(int16_t) : sizeof(float));
+}
+
+/* Winograd's filter transform: the polynomial of three taps at each point, over that point's
+ * Lagrange denominator. */
+static const float filter_transform[HS_TILE_SPAN][3] = {
+    {1, 0, 0},
+    {1 / -1.5f, HS_POINT_A / -1.5f, 0.5f / -1.5f},
+    {1 / -1.5f, -HS_POINT_A / -1.5f, 0.5f / -1.5f},
+    {1 / 6.0f, HS_POINT_B / 6, 2 / 6.0f},
+    {1 / 6.0f, -HS_POINT_B / 6, 2 / 6.0f},
+    {0, 0, 1},
+};
+
+static float tap_factor(int size, int term, int tap) {
+    if (size == 1)
+        return 1;
+    return filter_transform[term % HS_TILE_SPAN][tap / 3] * filter_transform[term / HS_TILE_SPAN][tap % 3];
+}
+
+/* Computes one term of the first `width` columns of `weights`, whose rows are `stride` apart. */
+static void transform_strip(const float *restrict weights, int size, int inputs, int stride, int width,
+                            int term, float (*restrict columns)[STRIP]) {
+    memset(columns, 0, inputs * sizeof columns[0]);
+    for (int tap = 0; tap < size * size; tap++) {
+        float factor = tap_factor(size, term, tap);
+        for (int i = 0; i < inputs && factor != 0; i++) {
+            const float *row = weights + ((size_t)tap * inputs + i) * stride;
+            for (int c = 0; c < width; c++)
+                columns[i][c] += factor * row[c];
+        }
+    }
+}
+
+static int16_t rounded(float value) {
+    return (int16_t)(int)(value + copysignf(0.5f, value));
+}
+
+/* Interleaves pairs of inputs. `scales` gets what one unit of each column is worth. */
+static void store_integers(strip columns, int inputs, int panel, int16_t *restrict to,
+                           float *restrict scales) {
+    float squares[STRIP] = {0}, peaks[STRIP] = {0}, factors[STRIP];
+    for (int i = 0; i < inputs; i++) {
+        for (int c = 0; c < STRIP; c++) {
+            float size = fabsf(columns[i][c]);
+            squares[c] += size * size;
+            peaks[c] = size > peaks[c] ? size : peaks[c];
+        }
+    }
+    for (int c = 0; c < STRIP; c++) {
+        scales[c] = fmaxf(sqrtf(squares[c]) / COLUMN_LENGTH, peaks[c] / COLUMN_PEAK) + 1e-20f;
+        factors[c] = 1 / scales[c];
+    }
+    if (inputs % 2)
+        memset(columns[inputs], 0, sizeof columns[0]);
+    for (int i = 0; i < inputs; i += 2, to += 2 * panel) {
+        for (int c = 0; c < STRIP; c++) {
+            to[2 * c] = rounded(columns[i][c] * factors[c]);
+            to[2 * c + 1] = rounded(columns[i + 1][c] * factors[c]);
+        }
+    }
+}
+
+/* Where an output channel's panel starts, in columns. The layout is [panel][term][input][lane]. */
+static size_t panel_start(const hs_conv *conv, int panel, int term, int output) {
+    return (size_t)(output / panel * terms_of(conv) + term) * panel;
+}
+
+static void store_strip(hs_conv *conv, const hs_kernel *kernel, strip columns, int inputs, int term,
+                        int output) {
+    int panel = kernel->panel;
+    if (kernel->integer) {
+        size_t start = panel_start(conv, panel, term, output), lane = output % panel;
+        store_integers(columns, inputs, panel, (int16_t *)conv->weights + start * conv->inputs + 2 * lane,
+                       conv->scales + start + lane);
+        return;
+    }
+    for (int c = 0; c < STRIP; c++) {
+        float *to = (float *)conv->weights + panel_start(conv, panel, term, output + c) * conv->inputs;
+        for (int i = 0; i < inputs; i++)
+            to[i * panel + (output + c) % panel] = columns[i][c];
+    }
+}
+
+void hs_pack_conv(hs_conv *conv, const hs_kernel *kernel, const float *weights, int inputs, int first,
+                  int count) {
+    strip columns;
+    for (int output = 0; output < count; output += STRIP) {
+        int width = count - output < STRIP ? count - output : STRIP;
+        for (int term = 0; term < terms_of(conv); term++) {
+            transform_strip(weights + output, conv->size, inputs, count, width, term, columns);
+            store_strip(conv, kernel, columns, inputs, term, first + output);
+        }
+    }
+}

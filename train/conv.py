@@ -1,0 +1,91 @@
+"""The net's main layer, conv3x3(relu(x + bias)), on tensors laid out [sample][y][x][channel]."""
+
+import ctypes
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+_A, _B = 0.5**0.5, 2**0.5
+# Winograd's filter transform, as in src/net/pack.c.
+_LINE = torch.tensor(
+    [
+        [1, 0, 0],
+        [1 / -1.5, _A / -1.5, 0.5 / -1.5],
+        [1 / -1.5, -_A / -1.5, 0.5 / -1.5],
+        [1 / 6, _B / 6, 2 / 6],
+        [1 / 6, -_B / 6, 2 / 6],
+        [0, 0, 1],
+    ]
+)
+_TERMS_TO_TAPS = torch.einsum("ax,by->yxab", _LINE, _LINE).reshape(9, 36)
+_WIDEST = 128
+_NEEDED_FLAGS = {"avx512bw", "avx512_vnni", "avx512_bf16"}
+
+
+class FastKernel:
+    """fast_conv.c, and its scratch memory."""
+
+    def __init__(self, library: Path) -> None:
+        self._library = ctypes.CDLL(str(library))
+        self._library.scratch_new.restype = ctypes.c_void_p
+        self._scratch = ctypes.c_void_p(self._library.scratch_new())
+
+    def call(self, name: str, x: Tensor, outputs: int, *tensors: Tensor | None) -> None:
+        samples, height, width, inputs = x.shape
+        shape = (ctypes.c_int * 5)(samples, width, height, inputs, outputs)
+        pointers = [ctypes.c_void_p(None if t is None else t.data_ptr()) for t in (x, *tensors)]
+        getattr(self._library, name)(self._scratch, shape, *pointers)
+
+
+def load_fast_kernel(library: Path) -> FastKernel | None:
+    """None where the library was not built or the processor cannot run it."""
+    info = Path("/proc/cpuinfo")
+    if library.exists() and info.exists() and _NEEDED_FLAGS <= set(info.read_text().split()):
+        return FastKernel(library)
+    return None
+
+
+class _FastConv(torch.autograd.Function):
+    @staticmethod
+    def forward(
+        ctx: Any, kernel: FastKernel, x: Tensor, bias: Tensor, weights: Tensor, residual: Tensor | None
+    ) -> Tensor:
+        outputs = weights.shape[3]
+        y = x.new_empty((*x.shape[:3], outputs))
+        kernel.call("conv_forward", x, outputs, bias, weights, residual, y)
+        ctx.kernel = kernel
+        ctx.save_for_backward(x, bias, weights)
+        return y
+
+    @staticmethod
+    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
+        x, bias, weights = ctx.saved_tensors
+        dy = gradients[0].contiguous()
+        inputs, outputs = weights.shape[2:]
+        dx = dbias = None
+        if ctx.needs_input_grad[1] or ctx.needs_input_grad[2]:
+            dx, dbias = torch.empty_like(x), torch.empty_like(bias)
+            mirrored = weights.flip(0, 1).transpose(2, 3).contiguous()
+            ctx.kernel.call("conv_input_gradient", x, outputs, bias, mirrored, dy, dx, dbias)
+        terms = x.new_zeros((36, inputs * outputs))
+        ctx.kernel.call("conv_weight_gradient", x, outputs, bias, dy, terms)
+        dweights = (_TERMS_TO_TAPS @ terms).view_as(weights)
+        return None, dx, dbias, dweights, dy if ctx.needs_input_grad[4] else None
+
+
+def relu_conv(
+    kernel: FastKernel | None, x: Tensor, bias: Tensor, weights: Tensor, residual: Tensor | None = None
+) -> Tensor:
+    """`bias` is [channel] or [sample][channel]; `weights` is [3][3][inputs][outputs]."""
+    bias = bias.expand(x.shape[0], -1).contiguous()
+    fits = x.shape[0] % 2 == 0 and all(n % 32 == 0 and n <= _WIDEST for n in weights.shape[2:])
+    if kernel and fits:
+        residual = None if residual is None else residual.contiguous()
+        y: Tensor = _FastConv.apply(kernel, x.contiguous(), bias, weights.contiguous(), residual)  # type: ignore[no-untyped-call]
+        return y
+    activated = functional.relu(x + bias[:, None, None]).permute(0, 3, 1, 2)
+    y = functional.conv2d(activated, weights.permute(3, 2, 0, 1), padding=1).permute(0, 2, 3, 1)
+    return y if residual is None else y + residual

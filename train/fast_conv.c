@@ -1,0 +1,211 @@
+/* The trainer's main layer, y = conv3x3(relu(x + bias)), forwards and backwards, by hoshi's Winograd kernel.
+ * It needs AVX-512 with VNNI and BF16; conv.py loads it where those exist.
+ * Tensors are [sample][y][x][channel], channels a multiple of 32; weights are [3][3][inputs][outputs]. */
+#include "net/simd_avx512.h"
+
+#include "net/kernel_body.h"
+#include "net/pack.h"
+
+#include <stdlib.h>
+
+enum {
+    MAX_WIDTH = 128, /* channels */
+    MAX_POINTS = 28 * 28,
+    MAX_TERM_ROWS = MAX_POINTS / (HS_TILE * HS_TILE) * HS_TILE_TERMS,
+    PAIRS = 26, /* pairs of tiles gathered before their products are summed */
+    GRADIENT_ROWS = 8,
+};
+
+typedef uint32_t pair_vec __attribute__((vector_size(64)));
+
+typedef struct {
+    int samples, width, height, inputs, outputs;
+} shape;
+
+/* Scratch for one thread. */
+typedef struct {
+    _Alignas(HS_ALIGNMENT) float activated[MAX_POINTS * MAX_WIDTH];
+    int16_t rows[MAX_TERM_ROWS * MAX_WIDTH], weights[HS_TILE_TERMS * MAX_WIDTH * MAX_WIDTH];
+    float products[MAX_TERM_ROWS * PANEL], scales[HS_TILE_TERMS * MAX_WIDTH];
+    float zeros[MAX_WIDTH], discard[MAX_WIDTH];
+    /* Two tiles of activations and of gradients, then many as bfloat16 pairs: [term][pair][channel]. */
+    float input_tiles[2][HS_TILE_TERMS * MAX_WIDTH], gradient_tiles[2][HS_TILE_TERMS * MAX_WIDTH];
+    uint32_t input_pairs[HS_TILE_TERMS * PAIRS * MAX_WIDTH],
+        gradient_pairs[HS_TILE_TERMS * PAIRS * MAX_WIDTH];
+    float row_scales[MAX_TERM_ROWS];
+    int waiting; /* tiles */
+} scratch;
+
+static const hs_kernel kernel = KERNEL("train");
+
+/* Free with free(). */
+scratch *scratch_new(void) {
+    scratch *s = aligned_alloc(HS_ALIGNMENT, sizeof *s);
+    return s ? memset(s, 0, sizeof *s) : NULL;
+}
+
+static hs_workspace workspace_of(scratch *s, int tile) {
+    return (hs_workspace){s->rows, s->row_scales, s->products, s->input_tiles[tile], s->zeros, s->discard};
+}
+
+static hs_conv packed(scratch *s, const float *weights, int inputs, int outputs) {
+    hs_conv conv = {3, inputs, outputs, s->weights, s->scales};
+    hs_pack_conv(&conv, &kernel, weights, inputs, 0, outputs);
+    return conv;
+}
+
+static hs_tensor sample_of(const shape *dims, float *batch, int sample, int channels) {
+    size_t start = (size_t)sample * dims->width * dims->height * channels;
+    return (hs_tensor){batch + start, dims->width, dims->height, channels};
+}
+
+static hs_tensor activate(scratch *s, const shape *dims, float *x, const float *bias, int sample) {
+    const float *from = sample_of(dims, x, sample, dims->inputs).values;
+    const int inputs = dims->inputs, end = dims->width * dims->height * inputs;
+    for (int at = 0; at < end; at += inputs)
+        for (int c = 0; c < inputs; c += LANES)
+            store(s->activated + at + c,
+                  maximum(load(from + at + c) + load(bias + sample * inputs + c), splat(0)));
+    return sample_of(dims, s->activated, 0, inputs);
+}
+
+/* `bias` is [sample][input]. `residual`, if not NULL, is added to y. */
+void conv_forward(scratch *s, const shape *dims, float *x, const float *bias, const float *weights,
+                  float *residual, float *y) {
+    hs_conv conv = packed(s, weights, dims->inputs, dims->outputs);
+    hs_workspace work = workspace_of(s, 0);
+    for (int sample = 0; sample < dims->samples; sample++) {
+        hs_tensor out = sample_of(dims, y, sample, dims->outputs);
+        if (residual)
+            memcpy(out.values, sample_of(dims, residual, sample, dims->outputs).values,
+                   sizeof(float) * out.width * out.height * out.stride);
+        convolve(&conv, activate(s, dims, x, bias, sample), out, residual != NULL, &work);
+    }
+}
+
+/* `mirrored` is the weights turned half a circle, with inputs and outputs exchanged. */
+void conv_input_gradient(scratch *s, const shape *dims, float *x, const float *bias, const float *mirrored,
+                         float *dy, float *dx, float *dbias) {
+    hs_conv conv = packed(s, mirrored, dims->outputs, dims->inputs);
+    hs_workspace work = workspace_of(s, 0);
+    const int inputs = dims->inputs, end = dims->width * dims->height * inputs;
+    for (int sample = 0; sample < dims->samples; sample++) {
+        convolve(&conv, sample_of(dims, dy, sample, dims->outputs), sample_of(dims, s->activated, 0, inputs),
+                 false, &work);
+        const float *before = sample_of(dims, x, sample, inputs).values;
+        float *to = sample_of(dims, dx, sample, inputs).values, *sums = dbias + sample * inputs;
+        memset(sums, 0, inputs * sizeof(float));
+        for (int at = 0; at < end; at += inputs) {
+            for (int c = 0; c < inputs; c += LANES) {
+                ivec open = load(before + at + c) + load(bias + sample * inputs + c) > 0;
+                vec gradient = (vec)((ivec)load(s->activated + at + c) & open);
+                store(to + at + c, gradient);
+                store(sums + c, load(sums + c) + gradient);
+            }
+        }
+    }
+}
+
+/* The transpose of gather(). */
+INLINE void scatter(const vec y[HS_TILE], vec m[HS_TILE_SPAN]) {
+    vec even_a = y[0] + 0.5f * y[2], odd_a = y[1] + 0.5f * y[3];
+    vec even_b = y[0] + 2.0f * y[2], odd_b = y[1] + 2.0f * y[3];
+    m[0] = y[0];
+    m[1] = even_a + HS_POINT_A * odd_a;
+    m[2] = even_a - HS_POINT_A * odd_a;
+    m[3] = even_b + HS_POINT_B * odd_b;
+    m[4] = even_b - HS_POINT_B * odd_b;
+    m[5] = y[3];
+}
+
+static void scatter_tile(hs_tensor dy, int left, int top, float *zeros, float *tile) {
+    for (int c = 0; c < dy.stride; c += LANES) {
+        vec across[HS_TILE][HS_TILE_SPAN], line[HS_TILE], terms[HS_TILE_SPAN];
+        UNROLL
+        for (int y = 0; y < HS_TILE; y++) {
+            UNROLL
+            for (int x = 0; x < HS_TILE; x++)
+                line[x] = load(point_or(dy, left + x, top + y, zeros) + c);
+            scatter(line, across[y]);
+        }
+        float *to = tile + c;
+        UNROLL
+        for (int x = 0; x < HS_TILE_SPAN; x++) {
+            UNROLL
+            for (int y = 0; y < HS_TILE; y++)
+                line[y] = across[y][x];
+            scatter(line, terms);
+            UNROLL
+            for (int y = 0; y < HS_TILE_SPAN; y++, to += dy.stride)
+                store(to, terms[y]);
+        }
+    }
+}
+
+static void interleave(const float *first, const float *second, int channels, int pair, uint32_t *pairs) {
+    for (int term = 0; term < HS_TILE_TERMS; term++) {
+        for (int c = 0; c < channels; c += LANES) {
+            pair_vec low = (pair_vec)load(first + term * channels + c) + 0x8000;
+            pair_vec high = (pair_vec)load(second + term * channels + c) + 0x8000;
+            *(pair_vec *)(pairs + (term * PAIRS + pair) * channels + c) = low >> 16 | (high & 0xffff0000);
+        }
+    }
+}
+
+INLINE void add_block(const uint32_t *x, const uint32_t *dy, int pairs, int inputs, int outputs,
+                      float *sums) {
+    vec low[GRADIENT_ROWS], high[GRADIENT_ROWS];
+    UNROLL
+    for (int r = 0; r < GRADIENT_ROWS; r++)
+        low[r] = high[r] = splat(0);
+    for (int pair = 0; pair < pairs; pair++, x += inputs, dy += outputs) {
+        pair_vec left = *(const pair_vec *)dy, right = *(const pair_vec *)(dy + LANES);
+        UNROLL
+        for (int r = 0; r < GRADIENT_ROWS; r++) {
+            pair_vec value = x[r] + (pair_vec){0};
+            __asm__("vdpbf16ps %2, %1, %0" : "+v"(low[r]) : "v"(value), "v"(left));
+            __asm__("vdpbf16ps %2, %1, %0" : "+v"(high[r]) : "v"(value), "v"(right));
+        }
+    }
+    UNROLL
+    for (int r = 0; r < GRADIENT_ROWS; r++, sums += outputs) {
+        store(sums, load(sums) + low[r]);
+        store(sums + LANES, load(sums + LANES) + high[r]);
+    }
+}
+
+static void add_waiting_tiles(scratch *s, int inputs, int outputs, float *sums) {
+    for (int term = 0; term < HS_TILE_TERMS; term++)
+        for (int i = 0; i < inputs; i += GRADIENT_ROWS)
+            for (int o = 0; o < outputs; o += PANEL)
+                add_block(s->input_pairs + term * PAIRS * inputs + i,
+                          s->gradient_pairs + term * PAIRS * outputs + o, s->waiting / 2, inputs, outputs,
+                          sums + (term * inputs + i) * outputs + o);
+    s->waiting = 0;
+}
+
+static void queue_tile(scratch *s, hs_tensor in, hs_tensor dy, int left, int top, float *sums) {
+    int half = s->waiting % 2, pair = s->waiting / 2;
+    hs_workspace work = workspace_of(s, half);
+    spread_tile(in, in.stride, left, top, &work);
+    scatter_tile(dy, left, top, s->zeros, s->gradient_tiles[half]);
+    if (half == 1) {
+        interleave(s->input_tiles[0], s->input_tiles[1], in.stride, pair, s->input_pairs);
+        interleave(s->gradient_tiles[0], s->gradient_tiles[1], dy.stride, pair, s->gradient_pairs);
+    }
+    if (++s->waiting == 2 * PAIRS)
+        add_waiting_tiles(s, in.stride, dy.stride, sums);
+}
+
+/* Adds to `sums` the gradient of the transformed weights, [x term][y term][inputs][outputs].
+ * The count of samples must be even. */
+void conv_weight_gradient(scratch *s, const shape *dims, float *x, const float *bias, float *dy,
+                          float *sums) {
+    for (int sample = 0; sample < dims->samples; sample++) {
+        hs_tensor in = activate(s, dims, x, bias, sample);
+        for (int top = 0; top < dims->height; top += HS_TILE)
+            for (int left = 0; left < dims->width; left += HS_TILE)
+                queue_tile(s, in, sample_of(dims, dy, sample, dims->outputs), left, top, sums);
+    }
+    add_waiting_tiles(s, dims->inputs, dims->outputs, sums);
+}

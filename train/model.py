@@ -1,0 +1,113 @@
+"""The net: a residual trunk with global pooling, and the heads of KataGo's model version 8.
+
+There is no batch normalisation, because each batch holds one board size and would have statistics of its
+own. Fixed scales keep the trunk's variance near one instead.
+"""
+
+import math
+from typing import NamedTuple
+
+import torch
+from conv import FastKernel, relu_conv
+from torch import Tensor, nn
+from torch.nn import functional
+
+PLANES = 22
+PADDED_PLANES = 32
+GLOBALS = 19
+POOLED = 32
+HEAD = 32
+HIDDEN = 96
+SCORE_UNIT = 20.0
+
+
+class Outputs(NamedTuple):
+    policy: Tensor  # logits; the last is the pass
+    outcome: Tensor  # logits of win, loss, no result
+    score: Tensor  # mean, deviation before softplus, lead; in units of SCORE_UNIT
+    ownership: Tensor  # before tanh
+
+
+def weights(*shape: int, gain: float = 1.0) -> nn.Parameter:
+    """Outputs are the last dimension, as in the file."""
+    return nn.Parameter(torch.randn(shape) * gain * math.sqrt(2 / math.prod(shape[:-1])))
+
+
+def zeros(count: int) -> nn.Parameter:
+    return nn.Parameter(torch.zeros(count))
+
+
+def pool(x: Tensor, for_value: bool = False) -> Tensor:
+    size = (math.sqrt(x.shape[1] * x.shape[2]) - 14) / 10
+    mean = x.mean((1, 2))
+    if for_value:
+        return torch.cat([mean, mean * size, mean * (size * size - 0.1)], 1)
+    highest = functional.max_pool2d(x.permute(0, 3, 1, 2), x.shape[1:3]).flatten(1)
+    return torch.cat([mean, mean * size, highest], 1)
+
+
+class Block(nn.Module):
+    def __init__(self, channels: int, pools: bool) -> None:
+        super().__init__()
+        self.pools = pools
+        self.entry_bias, self.middle_bias = zeros(channels), zeros(channels)
+        self.first = weights(3, 3, channels, channels, gain=0.8)
+        self.second = weights(3, 3, channels, channels, gain=0.3)
+        if pools:
+            self.pooled = weights(3, 3, channels, POOLED, gain=0.6)
+            self.pooled_bias = zeros(POOLED)
+            self.to_shift = weights(3 * POOLED, channels, gain=0.2)
+
+    def forward(self, kernel: FastKernel | None, trunk: Tensor) -> Tensor:
+        middle = relu_conv(kernel, trunk, self.entry_bias, self.first)
+        bias: Tensor = self.middle_bias
+        if self.pools:
+            pooled = relu_conv(kernel, trunk, self.entry_bias, self.pooled)
+            bias = bias + pool((pooled + self.pooled_bias).relu_()) @ self.to_shift
+        return relu_conv(kernel, middle, bias, self.second, trunk)
+
+
+class Net(nn.Module):
+    def __init__(self, blocks: int, channels: int) -> None:
+        super().__init__()
+        self.kernel: FastKernel | None = None
+        self.channels = channels
+        self.stem = weights(3, 3, PLANES, channels, gain=1.5)
+        self.stem_globals = weights(GLOBALS, channels, gain=0.5)
+        self.blocks = [Block(channels, pools=i > 0 and i % 2 == 0) for i in range(blocks)]
+        self.trunk = nn.ModuleList(self.blocks)
+        self.tip_bias = zeros(channels)
+
+        self.policy_first = weights(channels, HEAD, gain=0.6)
+        self.policy_pooled = weights(channels, HEAD, gain=0.6)
+        self.policy_pooled_bias, self.policy_bias = zeros(HEAD), zeros(HEAD)
+        self.policy_shift = weights(3 * HEAD, HEAD, gain=0.2)
+        self.policy_moves = weights(HEAD, 1, gain=0.3)
+        self.policy_pass = weights(3 * HEAD, 1, gain=0.1)
+
+        self.value_first, self.value_bias = weights(channels, HEAD, gain=0.6), zeros(HEAD)
+        self.hidden, self.hidden_bias = weights(3 * HEAD, HIDDEN), zeros(HIDDEN)
+        self.outcome, self.outcome_bias = weights(HIDDEN, 3, gain=0.2), zeros(3)
+        self.score, self.score_bias = weights(HIDDEN, 4, gain=0.2), zeros(4)
+        self.ownership = weights(HEAD, 1, gain=0.2)
+
+    def forward(self, planes: Tensor, global_inputs: Tensor) -> Outputs:
+        stem = functional.pad(self.stem, (0, 0, 0, PADDED_PLANES - PLANES))
+        trunk = relu_conv(self.kernel, planes, torch.zeros(PADDED_PLANES), stem)
+        trunk = trunk + (global_inputs @ self.stem_globals)[:, None, None]
+        for block in self.blocks:
+            trunk = block(self.kernel, trunk)
+        trunk = (trunk + self.tip_bias).relu_()
+
+        pooled = pool(functional.linear(trunk, self.policy_pooled.T, self.policy_pooled_bias).relu())
+        shift = pooled @ self.policy_shift + self.policy_bias
+        moves = (trunk @ self.policy_first + shift[:, None, None]).relu_() @ self.policy_moves
+
+        value = functional.linear(trunk, self.value_first.T, self.value_bias).relu()
+        hidden = (pool(value, for_value=True) @ self.hidden + self.hidden_bias).relu()
+        return Outputs(
+            policy=torch.cat([moves.flatten(1), pooled @ self.policy_pass], 1),
+            outcome=hidden @ self.outcome + self.outcome_bias,
+            score=hidden @ self.score + self.score_bias,
+            ownership=(value @ self.ownership).flatten(1),
+        )
