@@ -27,24 +27,40 @@ static void join(hoshi_board *board, int kept, int other) {
     board->next[other] = link;
 }
 
-/* Puts a stone on an empty point. Empty points and walls have head 0, whose contacts are never read,
- * so neighbours are updated without a branch. */
-static inline void place(hoshi_board *board, hoshi_color color, hoshi_point point) {
+/* Puts a stone on an empty point. Branches here would be unpredictable, so masks stand in for them: empty
+ * points and walls have head 0, whose contacts are never read. */
+static inline __attribute__((always_inline)) void place(hoshi_board *board, hoshi_color color,
+                                                        hoshi_point point) {
     uint64_t contacts = 0;
+    int friends[4], head = 0;
     for (int i = 0; i < 4; i++) {
         hoshi_point side = point + hs_sides[i];
         board->contacts[board->head[side]] -= hs_contact(point);
-        contacts += board->color[side] == HOSHI_EMPTY ? hs_contact(side) : 0;
+        contacts += hs_contact(side) & -(uint64_t)(board->color[side] == HOSHI_EMPTY);
+        friends[i] = board->head[side] & -(board->color[side] == color);
+        head = friends[i] > head ? friends[i] : head;
     }
     board->color[point] = (uint8_t)color;
-    board->head[point] = board->next[point] = (uint16_t)point;
-    board->size[point] = 1;
-    board->contacts[point] = contacts;
     board->hash ^= hs_stone_hash(color, point);
-    for (int i = 0; i < 4; i++) {
-        hoshi_point side = point + hs_sides[i];
-        if (board->color[side] == color && board->head[side] != board->head[point])
-            join(board, board->head[side], board->head[point]);
+
+    /* Join one neighbouring string, or else an empty one at the point itself. */
+    head |= point & -(head == 0);
+    board->size[point] = 0;
+    board->contacts[point] = 0;
+    board->next[point] = (uint16_t)point;
+    board->head[point] = (uint16_t)head;
+    board->next[point] = board->next[head];
+    board->next[head] = (uint16_t)point;
+    board->size[head]++;
+    board->contacts[head] += contacts;
+
+    unsigned others = 0;
+    for (int i = 0; i < 4; i++)
+        others |= (unsigned)((friends[i] != 0) & (friends[i] != head)) << i;
+    for (; others; others &= others - 1) {
+        int other = board->head[point + hs_sides[__builtin_ctz(others)]];
+        if (other != board->head[point])
+            join(board, other, board->head[point]);
     }
 }
 
@@ -66,9 +82,15 @@ static int remove_string(hoshi_board *board, hoshi_point start, uint16_t *remove
 hs_effect hs_board_play(hoshi_board *board, hoshi_color color, hoshi_point point, uint16_t *removed) {
     hs_effect effect = {0, 0, 0};
     place(board, color, point);
+    unsigned captives = 0;
     for (int i = 0; i < 4; i++) {
         hoshi_point side = point + hs_sides[i];
-        if ((board->color[side] == hs_opponent(color)) & (board->contacts[board->head[side]] == 0))
+        bool enemy = board->color[side] == hs_opponent(color);
+        captives |= (unsigned)(enemy & (board->contacts[board->head[side]] == 0)) << i;
+    }
+    for (; captives; captives &= captives - 1) {
+        hoshi_point side = point + hs_sides[__builtin_ctz(captives)];
+        if (hs_is_stone(board, side))
             effect.captured += remove_string(board, side, removed ? removed + effect.captured : NULL);
     }
     if (board->contacts[board->head[point]] == 0)
@@ -121,17 +143,6 @@ int hs_board_liberties(const hoshi_board *board, hoshi_point stone, int most, ho
     return count;
 }
 
-bool hs_board_is_suicide(const hoshi_board *board, hoshi_color color, hoshi_point point) {
-    if (hs_neighbors(board, point, HOSHI_EMPTY) > 0)
-        return false;
-    for (int i = 0; i < 4; i++) {
-        hoshi_point side = point + hs_sides[i];
-        if (hs_is_stone(board, side) && hs_in_atari(board, side) != (board->color[side] == color))
-            return false;
-    }
-    return true;
-}
-
 bool hs_board_takes_ko(const hoshi_board *board, hoshi_color color, hoshi_point point) {
     int captured = 0;
     for (int i = 0; i < 4; i++) {
@@ -178,14 +189,4 @@ uint64_t hs_board_hash_after(const hoshi_board *board, hoshi_color color, hoshi_
         return board->hash ^ hash_of_strings_in_atari(board, color, point);
     return board->hash ^ hs_stone_hash(color, point) ^
            hash_of_strings_in_atari(board, hs_opponent(color), point);
-}
-
-bool hs_board_is_eye(const hoshi_board *board, hoshi_color color, hoshi_point point) {
-    int walls = hs_neighbors(board, point, HS_WALL);
-    if (hs_neighbors(board, point, color) + walls < 4)
-        return false;
-    int flaws = walls > 0;
-    for (int i = 0; i < 4; i++)
-        flaws += board->color[point + hs_diagonals[i]] == hs_opponent(color);
-    return flaws < 2;
 }

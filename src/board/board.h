@@ -125,7 +125,16 @@ void hs_board_rebuild(hoshi_board *board);
 int hs_board_liberties(const hoshi_board *board, hoshi_point stone, int most, hoshi_point *liberties);
 
 /* Whether a stone on this empty point would capture nothing and have no liberty. */
-bool hs_board_is_suicide(const hoshi_board *board, hoshi_color color, hoshi_point point);
+static inline bool hs_board_is_suicide(const hoshi_board *board, hoshi_color color, hoshi_point point) {
+    if (hs_neighbors(board, point, HOSHI_EMPTY) > 0)
+        return false;
+    bool breathes = false;
+    for (int i = 0; i < 4; i++) {
+        hoshi_point side = point + hs_sides[i];
+        breathes |= hs_is_stone(board, side) & (hs_in_atari(board, side) != (board->color[side] == color));
+    }
+    return !breathes;
+}
 
 /* Whether a stone on this empty point would capture one stone and could itself be retaken at once. */
 bool hs_board_takes_ko(const hoshi_board *board, hoshi_color color, hoshi_point point);
@@ -141,6 +150,12 @@ uint64_t hs_board_hash_after(const hoshi_board *board, hoshi_color color, hoshi_
 hs_effect hs_board_play(hoshi_board *board, hoshi_color color, hoshi_point point, uint16_t *removed);
 
 /* Whether an empty point has only `color` beside it, and too few enemy diagonals to be a false eye. */
-bool hs_board_is_eye(const hoshi_board *board, hoshi_color color, hoshi_point point);
+static inline bool hs_board_is_eye(const hoshi_board *board, hoshi_color color, hoshi_point point) {
+    int walls = hs_neighbors(board, point, HS_WALL);
+    int flaws = walls > 0;
+    for (int i = 0; i < 4; i++)
+        flaws += board->color[point + hs_diagonals[i]] == hs_opponent(color);
+    return (hs_neighbors(board, point, color) + walls == 4) & (flaws < 2);
+}
 
 #endif
