@@ -3,6 +3,8 @@
 #define APP_COMMANDS_H
 
 int cmd_bench(int argc, char **argv);
+int cmd_check(int argc, char **argv);
+int cmd_convert(int argc, char **argv);
 int bench_net(int argc, char **argv); /* called by cmd_bench */
 int cmd_handicap(int argc, char **argv);
 

@@ -11,6 +11,8 @@ static const struct {
     int (*run)(int argc, char **argv);
     const char *summary;
 } commands[] = {
+    {"check", cmd_check, "Replay records and report illegal moves"},
+    {"convert", cmd_convert, "Write any record as clean SGF"},
     {"handicap", cmd_handicap, "Give the handicap and komi between two ranks"},
     {"bench", cmd_bench, "Time random games or a net"},
 };

@@ -1,0 +1,17 @@
+/* Printing text from records and file names so that it stays text. */
+#ifndef APP_SAFE_TEXT_H
+#define APP_SAFE_TEXT_H
+
+#include <stdio.h>
+
+/* For a terminal, on one line: control characters, marks that reverse the direction of writing and bytes that
+ * are not UTF-8 become U+FFFD. */
+void print_plain(FILE *out, const char *text);
+
+/* The same, as the content of an XML element or attribute. */
+void print_xml(FILE *out, const char *text);
+
+/* A copy that is valid UTF-8, as JSON needs. The caller frees it; NULL without memory. */
+char *copy_as_utf8(const char *text);
+
+#endif

@@ -1,0 +1,74 @@
+/* A record's warnings and errors. */
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "record/tree.h"
+
+enum {
+    MOST_OF_A_KIND = 3
+};
+
+/* Makes a sentence of a clause and a line number. */
+static void compose(char *message, size_t size, int line, const char *format, va_list arguments) {
+    vsnprintf(message, size - sizeof " (line 2147483647).", format, arguments);
+    hs_clean_message(message);
+    message[0] = hs_to_upper(message[0]);
+    size_t used = strlen(message);
+    if (line > 0)
+        snprintf(message + used, size - used, " (line %d).", line);
+    else
+        snprintf(message + used, size - used, ".");
+}
+
+void hs_warn(hoshi_record *record, int line, const char *format, ...) {
+    int alike = 0;
+    for (int i = 0; i < record->warning_count; i++)
+        alike += record->warnings[i].format == format;
+    if (alike == MOST_OF_A_KIND || record->warning_count == HS_MAX_WARNINGS)
+        return;
+
+    char message[256];
+    va_list arguments;
+    va_start(arguments, format);
+    compose(message, sizeof message, line, format, arguments);
+    va_end(arguments);
+
+    const char *ending = alike + 1 == MOST_OF_A_KIND ? " Any more like this are not listed." : "";
+    size_t size = strlen(message) + strlen(ending) + 1;
+    char *text = hs_record_allocate(record, size);
+    if (!text)
+        return;
+    snprintf(text, size, "%s%s", message, ending);
+    record->warnings[record->warning_count].format = format;
+    record->warnings[record->warning_count++].text = text;
+}
+
+int hoshi_record_warning_count(const hoshi_record *record) {
+    return record->warning_count;
+}
+
+const char *hoshi_record_warning(const hoshi_record *record, int index) {
+    return index >= 0 && index < record->warning_count ? record->warnings[index].text : NULL;
+}
+
+bool hs_record_fail(hoshi_error *error, int code, int line, const char *format, ...) {
+    if (!error)
+        return false;
+    error->code = code;
+    error->line = line;
+    va_list arguments;
+    va_start(arguments, format);
+    compose(error->message, sizeof error->message, line, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool hs_record_intact(const hoshi_record *record, hoshi_error *error) {
+    return !record->failure.code ||
+           hs_record_fail(error, record->failure.code, record->root->line, "%s", record->failure.reason);
+}
+
+bool hs_system_fail(hoshi_error *error, const char *action, int number) {
+    return hs_record_fail(error, HOSHI_ERROR_IO, 0, "cannot %s: %s", action, strerror(number));
+}

@@ -1,0 +1,175 @@
+/* WBaduk's NGF. */
+#include <string.h>
+
+#include "record/lines.h"
+#include "record/repair.h"
+#include "record/words.h"
+
+enum {
+    TITLE,
+    SIZE,
+    WHITE,
+    BLACK,
+    SITE,
+    HANDICAP,
+    SPARE,
+    KOMI,
+    DATE,
+    TIME,
+    RESULT,
+    MOVES,
+    HEADER_LINES
+};
+
+/* What each line of an old header, the kind marked GI, holds. */
+static const int old_order[] = {TITLE, WHITE, BLACK, SITE, RESULT, DATE, SIZE, HANDICAP, SPARE, KOMI, MOVES};
+
+static bool is_move(const char *line) {
+    if (line[0] != 'P' || line[1] != 'M')
+        return false;
+    /* Past 675 moves the counter runs beyond Z. */
+    return line[2] >= 'A' && hs_is_upper(line[3]) && (line[4] == 'B' || line[4] == 'W') &&
+           hs_is_upper(line[5]) && hs_is_upper(line[6]);
+}
+
+/* Whether lines 2, 6 and 12 hold nothing but a number, as in a header that no move follows. */
+static bool has_bare_header(const char *text, const char *end) {
+    for (int line = 0; line < HEADER_LINES; line++) {
+        size_t length = strcspn(text, "\r\n");
+        bool is_number = strspn(text, "0123456789 \t") == length && strspn(text, " \t") < length;
+        if (text >= end || (!is_number && (line == SIZE || line == HANDICAP || line == MOVES)))
+            return false;
+        text += length + (text[length] == '\r');
+        text += *text == '\n';
+    }
+    return true;
+}
+
+bool hs_is_ngf(const char *text, const char *end) {
+    for (const char *line = text; (line = hs_find_line(line, end, "PM")) != NULL;
+         line += strcspn(line, "\r\n"))
+        if (is_move(line))
+            return true;
+    return has_bare_header(text, end);
+}
+
+static void read_player(hoshi_node *root, char *text, const char *name, const char *rank) {
+    char *last_word = text + strlen(text), short_form[HS_SHORT_FORM];
+    while (last_word > text && !hs_is_space(last_word[-1]))
+        last_word--;
+    if (last_word > text && hs_read_rank(last_word, short_form) != HS_NOT_UNDERSTOOD && short_form[0]) {
+        hoshi_node_set(root, rank, last_word);
+        last_word[-1] = '\0';
+    }
+    hs_set_text(root, name, hs_trim(text));
+}
+
+static bool apply_header(hoshi_record *record, char *const *header, hoshi_error *error) {
+    hoshi_node *root = record->root;
+    int handicap = 0, komi;
+    bool in_stones;
+    hs_set_text(root, "SZ", header[SIZE]);
+    hs_set_text(root, "GN", header[TITLE]);
+    read_player(root, header[BLACK], "PB", "BR");
+    read_player(root, header[WHITE], "PW", "WR");
+    hs_set_text(root, "PC", header[SITE]);
+    hs_set_date(root, header[DATE]);
+    hs_set_text(root, "RE", header[RESULT]);
+    if (*header[HANDICAP] && !hs_read_integer(header[HANDICAP], &handicap))
+        return hs_record_fail(error, HOSHI_ERROR_INVALID, 0, "cannot read the handicap \"%.40s\"",
+                              header[HANDICAP]);
+    if (hs_read_komi(header[KOMI], &komi, &in_stones))
+        hs_set_number(root, "KM", komi + (handicap == 0 && komi % 100 == 0 ? (komi < 0 ? -50 : 50) : 0));
+    else
+        hs_set_text(root, "KM", header[KOMI]);
+    return hs_place_handicap(record, handicap, error);
+}
+
+static bool is_number(const char *line) {
+    return *line && !line[strspn(line, "0123456789")];
+}
+
+/* Sorts the lines before the first move into `header`, and returns that move, if there is one. */
+static char *read_header(hs_lines *lines, hoshi_record *record, char **header) {
+    enum {
+        MOST = 64
+    };
+    char *found[MOST], *line;
+    int count = 0, first = 0, marked = 0;
+    while ((line = hs_next_line(lines)) != NULL && !is_move(line) && count < MOST) {
+        found[count++] = line;
+        marked += strncmp(line, "GI", 2) == 0;
+    }
+    if (marked >= 5) {
+        for (int i = 0, place = 0; i < count && place < (int)HS_COUNT(old_order); i++)
+            if (strncmp(found[i], "GI", 2) == 0)
+                header[old_order[place++]] = hs_trim(found[i] + 2);
+        return line;
+    }
+    /* The size is the first number, so blank lines or a note before the title do no harm. */
+    while (first < count && !(is_number(found[first]) && !(first + 1 < count && is_number(found[first + 1]))))
+        first++;
+    for (int i = 0; i < HEADER_LINES; i++)
+        if (first + i - SIZE >= 0 && first + i - SIZE < count)
+            header[i] = found[first + i - SIZE];
+    for (int i = 0; i < count; i++)
+        if (*found[i] && (i < first - SIZE || i >= first - SIZE + HEADER_LINES))
+            hs_warn(record, i + 1, "ignored \"%.40s\", which is no part of the header", found[i]);
+    if (first - SIZE + HEADER_LINES > count)
+        hs_warn(record, lines->number, "the header is short of its twelve lines; read what is there");
+    return line;
+}
+
+/* Old files end with remarks such as `IDB[211] text[EndTxt]`, which is where they give the result. */
+static void read_remark(hoshi_node *last, char *line) {
+    hs_next_field(&line, ']');
+    char *end = strstr(line, "[EndTxt]"), result[HS_SHORT_FORM];
+    if (end)
+        *end = '\0';
+    line = hs_trim(line);
+    hoshi_node_add(last, "C", line);
+    hoshi_node *root = last->record->root;
+    if (!hoshi_node_get(root, "RE") && hs_find_word(line, "胜|勝|승|win") &&
+        hs_read_result(line, result) != HS_NOT_UNDERSTOOD)
+        hs_set_text(root, "RE", result);
+}
+
+static hoshi_node *read_move(hoshi_node *last, const char *line, int number, int size) {
+    int x = line[5] - 'B', y = line[6] - 'B';
+    char point[3] = "";
+    bool passes = (x < 0 && y < 0) || (x >= size && y >= size);
+    if (!passes)
+        hs_point_text(x, y, point);
+    return hs_add_move(last, line[4], point, number);
+}
+
+bool hs_read_ngf(hs_lines *lines, hoshi_record *record, hoshi_error *error) {
+    char nothing[] = "", *header[HEADER_LINES];
+    for (int i = 0; i < HEADER_LINES; i++)
+        header[i] = nothing;
+    char *line = read_header(lines, record, header);
+    if (!apply_header(record, header, error))
+        return false;
+    int size, announced, moves = 0;
+    if (!hs_read_integer(header[SIZE], &size))
+        size = 19;
+
+    hoshi_node *last = record->root;
+    for (; line && !record->failure.code; line = hs_next_line(lines)) {
+        if (is_move(line)) {
+            last = read_move(last, line, lines->number, size);
+            moves++;
+        } else if (strncmp(line, "PM", 2) == 0 && *lines->rest) {
+            return hs_record_fail(error, HOSHI_ERROR_INVALID, lines->number, "cannot read the move \"%.40s\"",
+                                  line);
+        } else if (strncmp(line, "IDB[", 4) == 0) {
+            read_remark(last, line);
+        } else if (*line && strncmp(line, "GI", 2) != 0) {
+            hs_warn(record, lines->number, "ignored \"%.40s\", which is not a move", line);
+        }
+    }
+    if (hs_read_integer(header[MOVES], &announced) && announced > moves)
+        hs_warn(record, 0, "the header announces %d moves but there are %d; read what is there", announced,
+                moves);
+    return true;
+}

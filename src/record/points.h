@@ -1,0 +1,31 @@
+/* Points and moves as SGF values. */
+#ifndef HS_RECORD_POINTS_H
+#define HS_RECORD_POINTS_H
+
+#include "record/tree.h"
+
+typedef struct {
+    int width, height;
+} hs_size;
+
+/* Counted from 0 at the top left, both ends included. It may reach off the board. */
+typedef struct {
+    int left, top, right, bottom;
+} hs_rectangle;
+
+/* 19x19 unless the root has a size that can be played on. */
+hs_size hs_record_size(const hoshi_record *record);
+
+/* Reads `aa` or `aa:cc`. */
+bool hs_read_rectangle(const char *value, hs_rectangle *rectangle);
+
+/* The node's B or W, or NULL. */
+hoshi_property *hs_node_move_property(const hoshi_node *node);
+
+/* hoshi_node_move, for a caller that knows the size. */
+hoshi_move hs_node_move(const hoshi_node *node, hs_size size);
+
+/* The SGF value for a point counted from 0 at the top left; one off every board if it has none. */
+void hs_point_text(int x, int y, char text[3]);
+
+#endif

@@ -1,0 +1,370 @@
+/* From bytes to records: tells the format, finds each game and its charset, and has it parsed and repaired.
+ */
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "board/error.h"
+#include "record/lines.h"
+#include "record/repair.h"
+#include "record/sgf_parse.h"
+#include "record/sgf_scan.h"
+#include "record/source.h"
+
+enum {
+    /* Enough for nearly every game. A longer one is parsed again with more. */
+    FIRST_WINDOW = 4 * HS_SGF_LOOKAHEAD,
+    /* Formats are told apart by this much of a file. */
+    HEAD_BYTES = 16 << 10,
+    /* The search for the next game gives up after this much, so that a film is refused quickly. */
+    MAX_GAP_BYTES = 64 << 20,
+};
+
+struct hoshi_reader {
+    hs_source source;
+    hs_charsets charsets;
+    bool owns_file;
+    bool begun, finished;
+    int ignored_line;    /* where text before the first game began, or 0 */
+    hoshi_error pending; /* to be reported in place of the next game */
+};
+
+static hoshi_reader *new_reader(hs_source source, const char *encoding, hoshi_error *error) {
+    hoshi_reader *reader = calloc(1, sizeof *reader);
+    if (!reader) {
+        hs_fail_memory(error);
+        return NULL;
+    }
+    reader->source = source;
+    if (encoding)
+        reader->source.charset = hs_charset_open(&reader->charsets, encoding);
+    if (encoding && !reader->source.charset) {
+        hs_record_fail(error, HOSHI_ERROR_INVALID, 0,
+                       "unknown encoding \"%.40s\"; try UTF-8, GBK, Big5, Shift_JIS, EUC-KR or Latin1",
+                       encoding);
+        free(reader);
+        return NULL;
+    }
+    return reader;
+}
+
+hoshi_reader *hoshi_reader_from_stream(FILE *stream, const char *encoding, hoshi_error *error) {
+    return new_reader((hs_source){.file = stream}, encoding, error);
+}
+
+hoshi_reader *hoshi_reader_from_memory(const void *bytes, size_t length, const char *encoding,
+                                       hoshi_error *error) {
+    return new_reader((hs_source){.memory = length ? bytes : "", .memory_left = length}, encoding, error);
+}
+
+hoshi_reader *hoshi_reader_open(const char *path, const char *encoding, hoshi_error *error) {
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        hs_system_fail(error, "open the file", errno);
+        return NULL;
+    }
+    hoshi_reader *reader = hoshi_reader_from_stream(file, encoding, error);
+    if (reader)
+        reader->owns_file = true;
+    else
+        fclose(file);
+    return reader;
+}
+
+void hoshi_reader_free(hoshi_reader *reader) {
+    if (!reader)
+        return;
+    if (reader->owns_file)
+        fclose(reader->source.file);
+    hs_source_close(&reader->source);
+    hs_charsets_close(&reader->charsets);
+    free(reader);
+}
+
+/* The first game that starts before `limit`. `*ignored` is set to the first text before it, if not set yet.
+ */
+static const char *find_game(const char *at, const char *limit, const char *end, bool surely,
+                             const char **ignored) {
+    while (at < limit) {
+        if (!*ignored)
+            at = hs_sgf_skip_space(at, limit);
+        if (at == limit)
+            break;
+        bool may_start = *at == '(' ? at[1] != '(' : !surely && (*at == ';' ? at[1] != ';' : !*ignored);
+        if (may_start && hs_sgf_game_at(at, end, surely))
+            return at;
+        if (!*ignored)
+            *ignored = at;
+        at++;
+    }
+    return NULL;
+}
+
+/* Moves on to the next game or the end of the input. Returns the line of the first text passed over, or 0. */
+static int skip_to_game(hoshi_reader *reader, bool surely) {
+    hs_source *source = &reader->source;
+    int ignored_line = 0;
+    for (size_t skipped = 0; skipped < MAX_GAP_BYTES;) {
+        hs_source_want(source, FIRST_WINDOW);
+        const char *text = hs_source_text(source), *end = text + hs_source_length(source);
+        const char *limit = source->ended ? end : end - HS_SGF_LOOKAHEAD,
+                   *ignored = ignored_line ? text : NULL;
+        const char *game = find_game(text, limit, end, surely, &ignored);
+        if (ignored && !ignored_line)
+            ignored_line = source->line + hs_count_lines(text, ignored);
+        hs_source_advance(source, game ? game : limit);
+        if (game || source->ended) {
+            reader->finished = !game;
+            return ignored_line;
+        }
+        skipped += limit - text;
+    }
+    hs_record_fail(&reader->pending, HOSHI_ERROR_LIMIT, ignored_line,
+                   "no game starts within the limit of 64 MB; the rest of the file was not read");
+    reader->finished = true;
+    return 0;
+}
+
+static void warn_of_guess(hoshi_record *record, const hs_charset *charset, const char *declared) {
+    if (*declared)
+        hs_warn(record, 0,
+                "the text is not in %s as the file says; assumed %s (if names look wrong, name the encoding)",
+                declared, charset->name);
+    else
+        hs_warn(record, 0,
+                "the file does not name its charset; assumed %s (if names look wrong, name the encoding)",
+                charset->name);
+}
+
+/* Parses the game at the start of the window, as UTF-8 unless it proves not to be. */
+static hoshi_record *parse_in_window(hoshi_reader *reader, const char **stop) {
+    hs_source *source = &reader->source;
+    hs_sgf_input input = {
+        .text = hs_source_text(source), .line = source->line, .insist_on_utf8 = !source->charset};
+    input.end = input.text + hs_source_length(source);
+    hoshi_record *record = hs_record_new();
+    bool not_utf8 = false, guessed;
+    if (record)
+        *stop = hs_sgf_parse(&input, record, &not_utf8);
+    if (!not_utf8)
+        return record;
+
+    hoshi_record_free(record);
+    const char *rough_end = hs_sgf_rough_end(*stop, input.end);
+    char declared[32];
+    hs_sgf_declared_charset(input.text, rough_end, declared, sizeof declared);
+    input.charset = hs_charset_choose(&reader->charsets, input.text, rough_end, declared, &guessed);
+    input.insist_on_utf8 = false;
+    record = hs_record_new();
+    if (record && input.charset && guessed)
+        warn_of_guess(record, input.charset, declared);
+    if (record)
+        *stop = hs_sgf_parse(&input, record, &not_utf8);
+    return record;
+}
+
+/* Parses the next game and moves past it, or past as much of it as the limits allow. */
+static hoshi_record *parse_game(hoshi_reader *reader) {
+    hs_source *source = &reader->source;
+    const size_t most = HOSHI_RECORD_MAX_BYTES + HS_SGF_LOOKAHEAD;
+    for (size_t window = FIRST_WINDOW;;) {
+        hs_source_want(source, window);
+        const char *text = hs_source_text(source), *stop = text;
+        size_t length = hs_source_length(source);
+        hoshi_record *record = parse_in_window(reader, &stop);
+        if (!record)
+            return NULL;
+        size_t used = stop - text;
+        bool saw_enough = source->ended || length - used >= HS_SGF_LOOKAHEAD;
+        if (used > HOSHI_RECORD_MAX_BYTES)
+            hs_record_refuse(record, HOSHI_ERROR_LIMIT, "the game is longer than the limit of 32 MB");
+        if (saw_enough || record->failure.code) {
+            hs_source_advance(source, stop + (used == 0));
+            return record;
+        }
+        hoshi_record_free(record);
+        window = length < most / 8 ? 8 * length : most + 1;
+    }
+}
+
+static bool read_sgf(hoshi_reader *reader, hoshi_record **record, hoshi_error *error) {
+    *record = parse_game(reader);
+    if (!*record) {
+        reader->finished = true;
+        return hs_fail_memory(error);
+    }
+    if (reader->ignored_line)
+        hs_warn(*record, reader->ignored_line, "ignored the text before the game");
+    reader->ignored_line = 0;
+    bool intact = hs_record_intact(*record, error);
+    int ignored_line = skip_to_game(reader, !intact);
+    if (ignored_line)
+        hs_warn(*record, ignored_line, "ignored the text after the game");
+    return intact;
+}
+
+/* UGF names its charset in a line of its own. */
+static void declared_language(const char *text, const char *end, char *label, size_t size) {
+    const char *line = hs_find_line(text, end, "Lang=");
+    line = line ? line + strlen("Lang=") : "";
+    size_t length = strcspn(line, "\r\n ,");
+    snprintf(label, size, "%.*s", length < size ? (int)length : 0, line);
+}
+
+/* All of the input as clean UTF-8, which the caller frees; NULL without memory. */
+static char *decode_all(hoshi_reader *reader, hoshi_record *record) {
+    const char *text = hs_source_text(&reader->source);
+    size_t length = hs_source_length(&reader->source);
+    while (length > 0 && (text[length - 1] == '\0' || text[length - 1] == '\x1A'))
+        length--;
+    hs_buffer decoded = {0};
+    if (!reader->source.charset && !hs_text_is_utf8(text, text + length)) {
+        char declared[32];
+        bool guessed;
+        declared_language(text, text + length, declared, sizeof declared);
+        hs_charset *charset = hs_charset_choose(&reader->charsets, text, text + length, declared, &guessed);
+        if (charset && guessed)
+            warn_of_guess(record, charset, declared);
+        if (charset) {
+            hs_charset_decode(charset, text, length, &decoded);
+            text = decoded.data;
+            length = decoded.length;
+        }
+    }
+    bool damaged = false;
+    char *clean = decoded.failed ? NULL : malloc(hs_clean_text(text, length, NULL, &damaged) + 1);
+    if (clean)
+        hs_clean_text(text, length, clean, &damaged);
+    if (damaged)
+        hs_warn(record, 0, "replaced control characters or unreadable bytes");
+    free(decoded.data);
+    return clean;
+}
+
+static bool read_lines(hoshi_reader *reader, hoshi_format format, hoshi_record **record, hoshi_error *error) {
+    /* Decoding may treble the text, so the limit is lower than SGF's. */
+    enum {
+        MAX_BYTES = 8 << 20
+    };
+    reader->finished = true;
+    hs_source_want(&reader->source, MAX_BYTES + 1);
+    if (hs_source_length(&reader->source) > MAX_BYTES)
+        return hs_record_fail(error, HOSHI_ERROR_LIMIT, 0, "the file is longer than the limit of 8 MB");
+    *record = hs_record_new();
+    char *text = *record ? decode_all(reader, *record) : NULL;
+    if (!text)
+        return hs_fail_memory(error);
+    (*record)->format = format;
+    hs_lines lines = {.rest = text};
+    bool read;
+    if (format == HOSHI_FORMAT_GIB)
+        read = hs_read_gib(&lines, *record, error);
+    else if (format == HOSHI_FORMAT_NGF)
+        read = hs_read_ngf(&lines, *record, error);
+    else
+        read = hs_read_ugf(&lines, *record, error);
+    free(text);
+    return read && hs_record_intact(*record, error);
+}
+
+/* Only what stands before any SGF counts, since a comment may quote another format. */
+static hoshi_format format_of(const char *text, size_t length) {
+    const char *end = text + length, *head = length > HEAD_BYTES ? text + HEAD_BYTES : end, *ignored = NULL;
+    const char *game = find_game(text, head, end, false, &ignored);
+    head = game ? game : head;
+    if (hs_is_gib(text, head))
+        return HOSHI_FORMAT_GIB;
+    if (hs_is_ugf(text, head))
+        return HOSHI_FORMAT_UGF;
+    return hs_is_ngf(text, head) ? HOSHI_FORMAT_NGF : HOSHI_FORMAT_SGF;
+}
+
+static const char *why_no_game(const char *text, size_t length) {
+    static const char *const packed[] = {"PK\x03\x04", "\x1F\x8B", "\xFD\x37zXZ",     "BZh",
+                                         "7z\xBC\xAF", "Rar!",     "\x28\xB5\x2F\xFD"};
+    const char *start = hs_sgf_skip_space(text, text + length);
+    if (start == text + length)
+        return "the file is empty";
+    for (size_t i = 0; i < HS_COUNT(packed); i++)
+        if (strncmp(text, packed[i], strlen(packed[i])) == 0)
+            return "the file is compressed; unpack it first";
+    if (hs_starts_with(start, "<!doctype") || hs_starts_with(start, "<html"))
+        return "the file is a web page, not a game record; the download may have failed";
+    return "the file holds no game in SGF, GIB, NGF or UGF";
+}
+
+static bool read_first(hoshi_reader *reader, hoshi_record **record, hoshi_error *error) {
+    hs_source *source = &reader->source;
+    reader->begun = true;
+    hs_source_begin(source, &reader->charsets);
+    hoshi_format format = format_of(hs_source_text(source), hs_source_length(source));
+    if (format != HOSHI_FORMAT_SGF)
+        return read_lines(reader, format, record, error);
+    const char *reason = why_no_game(hs_source_text(source), hs_source_length(source));
+    /* Packed bytes can look like a game by chance. */
+    reader->finished = strstr(reason, "compressed") != NULL;
+    if (!reader->finished)
+        reader->ignored_line = skip_to_game(reader, false);
+    if (!reader->finished)
+        return read_sgf(reader, record, error);
+    if (reader->pending.code)
+        reason = "no game starts within the limit of 64 MB";
+    reader->pending.code = 0;
+    return hs_record_fail(error, HOSHI_ERROR_INVALID, 0, "%s", reason);
+}
+
+hoshi_read_status hoshi_reader_next(hoshi_reader *reader, hoshi_record **record, hoshi_error *error) {
+    *record = NULL;
+    if (reader->pending.code) {
+        if (error)
+            *error = reader->pending;
+        reader->pending.code = 0;
+        return HOSHI_READ_ERROR;
+    }
+    if (reader->finished)
+        return HOSHI_READ_END;
+    bool read = reader->begun ? read_sgf(reader, record, error) : read_first(reader, record, error);
+    if (reader->source.failure && reader->finished)
+        hs_system_fail(read ? &reader->pending : error, "read the file", reader->source.failure);
+    if (read && hs_repair(*record, error))
+        return HOSHI_READ_GAME;
+    hoshi_record_free(*record);
+    *record = NULL;
+    return HOSHI_READ_ERROR;
+}
+
+static hoshi_record *first_game(hoshi_reader *reader, hoshi_error *error) {
+    hoshi_record *record = NULL;
+    if (reader && hoshi_reader_next(reader, &record, error) == HOSHI_READ_GAME && !reader->finished) {
+        record->has_more = true;
+        hs_warn(record, 0, "the file holds more games; read only the first");
+    }
+    hoshi_reader_free(reader);
+    return record;
+}
+
+hoshi_record *hoshi_record_load(const char *path, const char *encoding, hoshi_error *error) {
+    return first_game(hoshi_reader_open(path, encoding, error), error);
+}
+
+hoshi_record *hoshi_record_parse(const void *bytes, size_t length, const char *encoding, hoshi_error *error) {
+    return first_game(hoshi_reader_from_memory(bytes, length, encoding, error), error);
+}
+
+bool hoshi_record_from_collection(const hoshi_record *record) {
+    return record->has_more;
+}
+
+bool hoshi_looks_like_record(const void *bytes, size_t length, const char *encoding) {
+    hoshi_reader *reader = hoshi_reader_from_memory(bytes, length, encoding, NULL);
+    if (!reader)
+        return false;
+    hs_source_begin(&reader->source, &reader->charsets);
+    const char *text = hs_source_text(&reader->source), *end = text + hs_source_length(&reader->source);
+    const char *ignored = NULL, *game = find_game(text, end, end, false, &ignored);
+    /* After other text, only an unmistakable start counts: program code and pictures have brackets too. */
+    bool found = (game && (!ignored || find_game(game, end, end, true, &ignored))) ||
+                 format_of(text, end - text) != HOSHI_FORMAT_SGF;
+    hoshi_reader_free(reader);
+    return found;
+}

@@ -1,0 +1,157 @@
+/* From a record to a game. */
+#include <stdlib.h>
+
+#include "board/error.h"
+#include "record/points.h"
+
+typedef struct {
+    hoshi_game *game;
+    hs_size size;
+    int handicap;
+    int setup_points;
+    bool turn_stated; /* by PL, since the last move */
+    hoshi_foul foul;
+    hoshi_error *error;
+} replay;
+
+static bool set_up(replay *r, const hoshi_node *node, const char *name, hoshi_color color) {
+    const hoshi_property *property = hs_node_find(node, name);
+    for (int i = 0; property && i < property->count; i++) {
+        hs_rectangle area;
+        if (!hs_read_rectangle(property->values[i], &area))
+            continue;
+        for (int y = area.top; y <= area.bottom && y < r->size.height; y++) {
+            for (int x = area.left; x <= area.right && x < r->size.width; x++) {
+                if (++r->setup_points > HOSHI_RECORD_MAX_SETUP)
+                    return hs_record_fail(r->error, HOSHI_ERROR_LIMIT, node->line,
+                                          "the game sets up more than the limit of 100,000 points");
+                if (!hoshi_game_setup(r->game, hoshi_point_at(x, y), color))
+                    return hs_fail_memory(r->error);
+            }
+        }
+    }
+    return true;
+}
+
+static void state_turn(replay *r, const hoshi_node *node) {
+    const char *player = hoshi_node_get(node, "PL");
+    if (!player)
+        return;
+    char letter = hs_to_upper(player[0]);
+    if (letter == 'B' || letter == 'W' || letter == '1' || letter == '2') {
+        hoshi_game_set_turn(r->game, letter == 'B' || letter == '1' ? HOSHI_BLACK : HOSHI_WHITE);
+        r->turn_stated = true;
+    }
+}
+
+/* Only stones that are on the board earn White compensation. */
+static void declare_handicap(replay *r) {
+    int stones = hoshi_board_stones(hoshi_game_board(r->game), HOSHI_BLACK);
+    stones = stones < r->handicap ? stones : r->handicap;
+    if (stones < 2)
+        return;
+    hoshi_game_declare_handicap(r->game, stones);
+    if (!r->turn_stated)
+        hoshi_game_set_turn(r->game, HOSHI_WHITE);
+}
+
+/* False at a foul or a failure. */
+static bool play_node(replay *r, const hoshi_node *node) {
+    hoshi_move move = hs_node_move(node, r->size);
+    bool only_moves = move.color != HOSHI_EMPTY && !node->properties->next;
+    if (!only_moves) {
+        if (!set_up(r, node, "AE", HOSHI_EMPTY) || !set_up(r, node, "AB", HOSHI_BLACK) ||
+            !set_up(r, node, "AW", HOSHI_WHITE))
+            return false;
+        state_turn(r, node);
+    }
+    if (move.color == HOSHI_EMPTY)
+        return true;
+    int played = hoshi_game_move_count(r->game);
+    if (played == 0)
+        declare_handicap(r);
+    r->turn_stated = false;
+    hoshi_legality verdict = hoshi_game_replay(r->game, move.color, move.point);
+    if (verdict == HOSHI_ILLEGAL_LIMIT)
+        return hs_fail_memory(r->error);
+    if (verdict != HOSHI_LEGAL)
+        r->foul = (hoshi_foul){verdict, played + 1, move};
+    return verdict == HOSHI_LEGAL;
+}
+
+static bool play_main_line(replay *r, const hoshi_node *node) {
+    while (node && play_node(r, node))
+        node = node->child;
+    return !node;
+}
+
+static bool play_path(replay *r, const hoshi_node *last) {
+    size_t length = 0;
+    for (const hoshi_node *node = last; node; node = node->parent)
+        length++;
+    const hoshi_node **path = malloc(length * sizeof(const hoshi_node *));
+    if (!path)
+        return hs_fail_memory(r->error);
+    size_t left = 0;
+    for (const hoshi_node *node = last; node; node = node->parent)
+        path[left++] = node;
+    while (left > 0 && play_node(r, path[left - 1]))
+        left--;
+    free(path);
+
+    /* Where the record goes on, its next move says whose turn it is. */
+    hoshi_color next = last->child ? hs_node_move(last->child, r->size).color : HOSHI_EMPTY;
+    if (left == 0 && next != HOSHI_EMPTY) {
+        hoshi_game_set_turn(r->game, next);
+        r->turn_stated = true;
+    }
+    return left == 0;
+}
+
+/* A game that was saved while Black placed a free handicap goes back to that phase. */
+static void resume_placing(replay *r) {
+    const hoshi_board *board = hoshi_game_board(r->game);
+    if (!r->turn_stated || hoshi_game_turn(r->game) != HOSHI_BLACK ||
+        hoshi_board_stones(board, HOSHI_WHITE) > 0 || hoshi_board_stones(board, HOSHI_BLACK) >= r->handicap)
+        return;
+    hoshi_game *game = hoshi_game_new(r->size.width, r->size.height, hoshi_game_rules(r->game),
+                                      hoshi_game_komi(r->game), NULL);
+    if (!game || !hoshi_game_start_handicap(game, r->handicap, NULL) ||
+        hoshi_game_phase(game) != HOSHI_PHASE_HANDICAP) {
+        hoshi_game_free(game);
+        return;
+    }
+    for (hoshi_point point = 0; point < HOSHI_POINTS; point++)
+        if (hoshi_board_at(board, point) == HOSHI_BLACK)
+            hoshi_game_play(game, HOSHI_BLACK, point);
+    hoshi_game_free(r->game);
+    r->game = game;
+}
+
+hoshi_game *hoshi_record_replay(const hoshi_record *record, const hoshi_node *node, const hoshi_rules *rules,
+                                const double *komi, hoshi_foul *foul, hoshi_error *error) {
+    hoshi_record_info info;
+    hoshi_record_describe(record, &info);
+    replay r = {.size = {info.width, info.height}, .handicap = info.handicap, .error = error};
+    r.game =
+        hoshi_game_new(info.width, info.height, rules ? rules : info.rules, komi ? *komi : info.komi, error);
+    bool played = r.game && (node ? play_path(&r, node) : play_main_line(&r, record->root));
+    if (played && hoshi_game_move_count(r.game) == 0) {
+        declare_handicap(&r);
+        if (info.moves == 0)
+            resume_placing(&r);
+    }
+    if (foul)
+        *foul = r.foul;
+    if (played || (foul && r.foul.reason != HOSHI_LEGAL))
+        return r.game;
+    if (r.foul.reason != HOSHI_LEGAL) {
+        char vertex[HOSHI_VERTEX_SIZE];
+        hs_fail(error, HOSHI_ERROR_INVALID, "Move %d, %s %s, is illegal. %s", r.foul.number,
+                hoshi_color_name(r.foul.move.color),
+                hoshi_vertex_format(r.foul.move.point, info.height, vertex),
+                hoshi_legality_explain(r.foul.reason));
+    }
+    hoshi_game_free(r.game);
+    return NULL;
+}

@@ -1,0 +1,130 @@
+/* A game's result as people and servers word it. */
+#include <stdio.h>
+#include <string.h>
+
+#include "record/words.h"
+
+static const char black_words[] = "black|黑|黒|흑";
+static const char white_words[] = "white|白|백";
+static const char winning_words[] = "+|win|won|胜|勝|赢|贏|승";
+static const char losing_words[] = "lose|lost|loss|负|負|败|敗|输|패";
+/* With no word for winning or losing, the colour that does these is the loser. */
+static const char yielding_words[] =
+    "resigns|resigned|forfeits|forfeited|timed out|ran out|认输|認輸|投了|投子|超时|"
+    "超時|弃权|棄權|기권";
+static const char resignation_words[] = "resign|中盘|中盤|中押|认输|認輸|投了|投子|불계";
+static const char time_words[] = "time|超时|超時|時間|时间|시간";
+static const char forfeit_words[] =
+    "forfeit|default|illegal|disconnect|反則|不戦|不战|不戰|弃权|棄權|棄権|犯规|犯規|"
+    "断线|기권|반칙|몰수|부전";
+static const char void_words[] = "void|no result|suspended|annulled|无胜负|無勝負|無効|打ち掛け|打掛|무효";
+static const char draw_words[] = "draw|jigo|tie|和棋|和局|平局|持碁|ジゴ|引き分け|引分|무승부|빅";
+static const char unknown_words[] = "unknown|unfinished|progress|未知|不明";
+
+/* The letter of a colour's name, of a lone `b` or `w`, or 0. */
+static char colour_at(const char *text, const char *at) {
+    if (at > text && hs_is_letter(at[-1]) && hs_is_letter(*at))
+        return '\0';
+    bool alone = !hs_is_letter(at[1]);
+    if (hs_find_word(at, black_words) == at || (*at == 'b' && alone))
+        return 'B';
+    return hs_find_word(at, white_words) == at || (*at == 'w' && alone) ? 'W' : '\0';
+}
+
+/* The last colour named before `verb`, or else the first one named. */
+static char subject(const char *text, const char *verb) {
+    char colour = '\0';
+    for (const char *at = text; *at && (!colour || (verb && at < verb)); at++) {
+        char here = colour_at(text, at);
+        colour = (char)(here ? here : colour);
+    }
+    return colour;
+}
+
+static char winner_of(const char *text) {
+    if (text[0] == 'b' && text[1] == '+')
+        return 'B';
+    if (text[0] == 'w' && text[1] == '+')
+        return 'W';
+    const char *wins = hs_find_word(text, winning_words), *loses = hs_find_word(text, losing_words);
+    if (wins)
+        return subject(text, wins);
+    loses = loses ? loses : hs_find_word(text, yielding_words);
+    char colour = subject(text, loses);
+    if (!loses || !colour)
+        return colour;
+    return colour == 'B' ? 'W' : 'B';
+}
+
+/* The first number that is not a count of moves, in hundredths of a point; -1 if there is none. */
+static int margin_of(const char *text, bool stones_are_points) {
+    for (const char *at = text; *at; at++) {
+        int hundredths;
+        const char *end = hs_read_number(at, &hundredths);
+        if (!end && hs_is_digit(*at))
+            return -1;
+        if (!end)
+            continue;
+        const char *unit = end + (*end == ' ');
+        if (hs_find_word(unit, "手|수|move") != unit)
+            return strstr(at, "子") && !stones_are_points ? 2 * hundredths : hundredths;
+        at = end - 1;
+    }
+    return -1;
+}
+
+/* `r`, `t` or `f` for the way that the game ended, or 0. */
+static char ending_of(const char *text) {
+    const char *last = text + strlen(text) - 1;
+    if (last > text && !hs_is_letter(last[-1]) && strchr("rtf", *last))
+        return *last;
+    if (hs_find_word(text, resignation_words) || strstr(text, "+res"))
+        return 'r';
+    if (hs_find_word(text, time_words))
+        return 't';
+    return hs_find_word(text, forfeit_words) ? 'f' : '\0';
+}
+
+static hs_reading read_no_winner(const char *text, char result[HS_SHORT_FORM]) {
+    bool zero = text[0] == '0' && !text[strspn(text, "0.,")];
+    if (hs_find_word(text, void_words))
+        snprintf(result, HS_SHORT_FORM, "Void");
+    else if (zero || strcmp(text, "d") == 0 || strcmp(text, "=") == 0 || strcmp(text, "和") == 0 ||
+             hs_find_word(text, draw_words))
+        snprintf(result, HS_SHORT_FORM, "0");
+    else
+        return !text[strspn(text, "?-")] || hs_find_word(text, unknown_words) ? HS_SAYS_MORE
+                                                                              : HS_NOT_UNDERSTOOD;
+    return HS_UNDERSTOOD;
+}
+
+hs_reading hs_read_result(const char *text, char result[HS_SHORT_FORM]) {
+    char folded[HS_WORDS], number[HS_SHORT_FORM] = "";
+    hs_fold(text, folded);
+    result[0] = '\0';
+    /* WBaduk adds each side's points after ">>", and there says "stones" for points. */
+    char *totals = strstr(folded, ">>");
+    if (totals)
+        *totals = '\0';
+    char *remark = strchr(folded + (folded[0] != '\0'), '(');
+
+    char winner = winner_of(folded);
+    if (!winner)
+        return read_no_winner(folded, result);
+    char ending = ending_of(folded);
+    if (remark)
+        *remark = '\0';
+    int margin = margin_of(hs_trim(folded), totals != NULL);
+    if (!ending && folded[0])
+        ending = ending_of(folded);
+    if (ending && (margin < 0 || folded[1] != '+'))
+        number[0] = hs_to_upper(ending);
+    else if (margin >= 0)
+        hs_format_number(margin, number);
+    else if (folded[1] == '+'
+                 ? folded[2] && !hs_find_word(folded, "?|score|point")
+                 : folded[1] && !hs_find_word(folded, winning_words) && !hs_find_word(folded, losing_words))
+        return HS_NOT_UNDERSTOOD;
+    snprintf(result, HS_SHORT_FORM, "%c+%.16s", winner, number);
+    return remark ? HS_SAYS_MORE : HS_UNDERSTOOD;
+}
