@@ -155,6 +155,25 @@ bool hs_board_takes_ko(const hoshi_board *board, hoshi_color color, hoshi_point 
     return captured == 1;
 }
 
+bool hs_board_self_atari(const hoshi_board *board, hoshi_color color, hoshi_point point) {
+    hoshi_point first = 0;
+    for (int i = 0; i < 4; i++) {
+        hoshi_point side = point + hs_sides[i], liberties[3] = {side};
+        if (board->color[side] == hs_opponent(color) && hs_in_atari(board, side))
+            return false;
+        int count = board->color[side] == color ? hs_board_liberties(board, side, 3, liberties)
+                                                : board->color[side] == HOSHI_EMPTY;
+        for (int j = 0; j < count; j++) {
+            if (liberties[j] == point || liberties[j] == first)
+                continue;
+            if (first)
+                return false;
+            first = liberties[j];
+        }
+    }
+    return true;
+}
+
 hoshi_legality hs_board_check(const hoshi_board *board, hoshi_color color, hoshi_point point,
                               bool allow_suicide) {
     if ((unsigned)point >= HOSHI_POINTS || board->color[point] == HS_WALL)

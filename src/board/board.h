@@ -139,6 +139,9 @@ static inline bool hs_board_is_suicide(const hoshi_board *board, hoshi_color col
 /* Whether a stone on this empty point would capture one stone and could itself be retaken at once. */
 bool hs_board_takes_ko(const hoshi_board *board, hoshi_color color, hoshi_point point);
 
+/* Whether a stone on this empty point would capture nothing and leave its string one liberty at most. */
+bool hs_board_self_atari(const hoshi_board *board, hoshi_color color, hoshi_point point);
+
 /* Off the board, occupied or suicide; repetition is not checked. Takes any `point` but a pass. */
 hoshi_legality hs_board_check(const hoshi_board *board, hoshi_color color, hoshi_point point,
                               bool allow_suicide);

@@ -91,7 +91,7 @@ bool hoshi_game_resume(hoshi_game *game, hoshi_color by) {
     hs_game_reopen(game);
     hoshi_game_set_turn(game, first_to_move(game, by));
     game->state.passes = 0;
-    game->state.resumed = true;
+    game->state.resumed = game->was_resumed = true;
     return true;
 }
 

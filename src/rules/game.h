@@ -46,6 +46,7 @@ struct hoshi_game {
     double komi;
     int handicap;
     bool placed_freely; /* the handicap stones came one by one, so undo may lift them */
+    bool was_resumed;   /* at any time */
     bool is_playout;    /* this is the copy on which a dispute is played out */
     hoshi_phase phase;
     hoshi_result result;

@@ -1,0 +1,200 @@
+/* The computer player: when to pass, when to resign, how long to think, and which search to use. */
+#include "engine/level.h"
+#include "engine/stopwatch.h"
+#include "engine/survey.h"
+#include "rules/game.h"
+
+#include <math.h>
+#include <string.h>
+
+#define DEFAULT_SECONDS 2.0
+#define RANKED_SECONDS 0.8
+
+typedef struct turn {
+    hoshi_engine *engine;
+    const hoshi_game *game;
+    hoshi_color color;
+    bool clean_up;
+    uint8_t avoid[HOSHI_POINTS];   /* the moves that will not be considered */
+    uint8_t settled[HOSHI_POINTS]; /* the points that are one side's whoever moves first */
+    hoshi_limits limits;
+    const hoshi_limits *asked;
+    double began, next_check;
+    int first_visits;
+} turn;
+
+static bool is_safe(const turn *now, hoshi_point point) {
+    return hoshi_game_check(now->game, now->color, point) == HOSHI_LEGAL && !now->avoid[point] &&
+           !hs_board_self_atari(&now->game->board, now->color, point);
+}
+
+/* Leaves only the moves on the map `wanted`. False, and nothing changes, if there is none. */
+static bool restrict_to(turn *now, const uint8_t *wanted) {
+    if (!memchr(wanted, true, HOSHI_POINTS))
+        return false;
+    for (int point = 0; point < HOSHI_POINTS; point++)
+        now->avoid[point] = !wanted[point];
+    return true;
+}
+
+/* The liberties of the opponent's dead stones. Filling a dead eye takes sacrifices, so those are allowed. */
+static void find_captures(const turn *now, const uint8_t *dead, uint8_t *wanted) {
+    const hoshi_board *board = &now->game->board;
+    HS_EACH_POINT(board, point) {
+        if (hoshi_game_check(now->game, now->color, point) != HOSHI_LEGAL || now->avoid[point] ||
+            hs_board_is_suicide(board, now->color, point))
+            continue;
+        for (int i = 0; i < 4; i++) {
+            hoshi_point side = point + hs_sides[i];
+            wanted[point] |= dead[side] && board->color[side] != now->color;
+        }
+    }
+}
+
+/* Whether a live string of either colour is in atari, as in a last ko. */
+static bool has_live_atari(const hoshi_board *board, const uint8_t *dead) {
+    HS_EACH_POINT(board, point) {
+        if (hs_is_stone(board, point) && !dead[point] && hs_in_atari(board, point))
+            return true;
+    }
+    return false;
+}
+
+/* Decides from what is left to play whether passing is forbidden, open to choice, or the only move. */
+static void consider_passing(turn *now, const hs_survey *survey) {
+    const hoshi_board *board = &now->game->board;
+    uint8_t dead[HOSHI_POINTS], work[HOSHI_POINTS], wanted[HOSHI_POINTS] = {0};
+    hs_survey_dead(survey, board, dead);
+    hs_survey_work(survey, board, dead, work);
+    bool border = false, dame = false, fight = has_live_atari(board, dead);
+    HS_EACH_POINT(board, point) {
+        float black_first = survey->first[0][point], white_first = survey->first[1][point];
+        now->settled[point] =
+            fminf(black_first, white_first) > 0.7F || fmaxf(black_first, white_first) < -0.7F;
+        border |= work[point] == HS_WORK_BORDER && is_safe(now, point);
+        dame |= work[point] == HS_WORK_DAME && is_safe(now, point);
+        fight |= work[point] == HS_WORK_FIGHT || (!work[point] && black_first - white_first > 0.8F);
+    }
+    /* By territory dame are worth nothing, and a player who has passed does not want to watch them filled. */
+    bool dame_matter = now->game->rules.counting == HOSHI_COUNT_AREA || now->game->state.passes == 0;
+    if (now->clean_up)
+        find_captures(now, dead, wanted);
+    if (border || (dame && dame_matter) || (fight && memchr(wanted, true, HOSHI_POINTS))) {
+        now->avoid[HOSHI_PASS] = true;
+    } else if (!fight && !restrict_to(now, wanted)) {
+        wanted[HOSHI_PASS] = !now->avoid[HOSHI_PASS];
+        restrict_to(now, wanted);
+    }
+}
+
+/* Stops early when no other move could catch up with the leader in the time that is left. */
+static bool still_undecided(void *context) {
+    turn *now = context;
+    if (now->asked->keep_going && !now->asked->keep_going(now->asked->context))
+        return false;
+    double spent = hs_seconds() - now->began;
+    if (now->limits.seconds <= 0 || spent < now->next_check)
+        return true;
+    int visits = hoshi_engine_outlook(now->engine).visits;
+    if (now->first_visits == 0)
+        now->first_visits = visits;
+    now->next_check = fmax(spent + now->limits.seconds / 16, now->limits.seconds / 4);
+    hoshi_candidate best[2];
+    if (hoshi_engine_candidates(now->engine, best, 2) < 2)
+        return false;
+    double to_come = (visits - now->first_visits) * (now->limits.seconds - spent) / spent;
+    /* A move can win with a fraction of the leader's visits, hence the margin. */
+    return to_come <= 0 || best[0].outlook.visits < 3 * (best[1].outlook.visits + to_come);
+}
+
+static hoshi_point search(turn *now, int visits, double seconds) {
+    const hoshi_limits *asked = now->asked;
+    now->limits = (hoshi_limits){
+        .visits = asked->visits > 0 && (visits == 0 || asked->visits < visits) ? asked->visits : visits,
+        .seconds =
+            asked->seconds > 0 && (seconds == 0 || asked->seconds < seconds) ? asked->seconds : seconds,
+        .keep_going = still_undecided,
+        .context = now,
+        .avoid = now->avoid};
+    if (now->limits.seconds > 0)
+        now->limits.seconds = fmax(now->limits.seconds - (hs_seconds() - now->began), 1e-6);
+    now->began = hs_seconds();
+    hoshi_engine_search(now->engine, now->game, now->color, &now->limits);
+    hoshi_candidate best;
+    hoshi_engine_candidates(now->engine, &best, 1);
+    return best.point;
+}
+
+static hoshi_point glance(turn *now, hoshi_level level) {
+    hoshi_engine *engine = now->engine;
+    hs_line *line = &engine->workers->line;
+    hs_net_output opinion;
+    search(now, 1, 0);
+    hs_line_play(line, &engine->root, NULL, 0);
+    hs_line_prepare(line, now->avoid);
+    hs_evaluate(engine->workers->evaluator, &line->input, hs_random_below(&engine->random, HS_SYMMETRIES),
+                &opinion);
+    return hs_level_glance(level, line, &opinion, now->settled, &engine->random);
+}
+
+/* The net's outlook assumes good play on both sides. So White in a handicap game, and every ranked level,
+ * whose opponent may be a beginner, play on for longer. */
+static bool is_lost(const turn *now, hoshi_level level) {
+    const hoshi_game *game = now->game;
+    hoshi_outlook outlook = hoshi_engine_outlook(now->engine);
+    double area = game->board.width * game->board.height;
+    bool black = now->color == HOSHI_BLACK, ranked = level <= hoshi_level_strongest_rank();
+    bool patient = ranked || (!black && game->handicap >= 2);
+    double deficit = black ? -outlook.lead : outlook.lead;
+    return (black ? outlook.winrate : 1 - outlook.winrate) < 0.02 &&
+           game->history.step_count > area * (patient ? 0.6 : 0.3) &&
+           deficit > (ranked ? 25 + area / 12 : 4 + area / 30);
+}
+
+/* The usual points while they are free, and then the net's choice. */
+static hoshi_point handicap_stone(turn *now) {
+    const hoshi_board *board = &now->game->board;
+    hoshi_point usual[HOSHI_MAX_FIXED_HANDICAP];
+    int count = (int)fmin(now->game->handicap, hoshi_handicap_max_fixed(board->width, board->height));
+    for (int i = 0; i < count && hoshi_handicap_points(board->width, board->height, count, usual); i++) {
+        if (board->color[usual[i]] == HOSHI_EMPTY)
+            return usual[i];
+    }
+    now->avoid[HOSHI_PASS] = true;
+    return search(now, 1, 0);
+}
+
+hoshi_choice hoshi_engine_choose(hoshi_engine *engine, const hoshi_game *game, hoshi_color color,
+                                 hoshi_level level, unsigned flags, const hoshi_limits *limits) {
+    const hoshi_limits none = {0};
+    game = hoshi_game_current(game);
+    turn now = {.engine = engine, .game = game, .color = color, .began = hs_seconds()};
+    now.asked = limits ? limits : &none;
+    if (now.asked->avoid)
+        memcpy(now.avoid, now.asked->avoid, sizeof now.avoid);
+    if (game->phase == HOSHI_PHASE_HANDICAP)
+        return (hoshi_choice){handicap_stone(&now), false};
+
+    now.clean_up = flags & HOSHI_CHOOSE_CLEAN_UP || !game->rules.removes_dead || game->is_playout ||
+                   (game->was_resumed && game->rules.counting == HOSHI_COUNT_AREA);
+    bool ranked = level <= hoshi_level_strongest_rank();
+    /* The survey costs a few visits, which the top level saves while the board is plainly open. */
+    int area = game->board.width * game->board.height;
+    if (ranked || game->state.passes > 0 || now.clean_up || area < 49 ||
+        hoshi_board_stones(&game->board, HOSHI_EMPTY) * 4 < area * 3 || search(&now, 1, 0) == HOSHI_PASS) {
+        hs_survey survey;
+        hs_survey_board(engine->workers->evaluator, &game->board, 1, &survey);
+        consider_passing(&now, &survey);
+    }
+
+    hoshi_point point;
+    if (!ranked)
+        point = search(&now, 0, now.asked->visits > 0 || now.asked->seconds > 0 ? 0 : DEFAULT_SECONDS);
+    else if (game->is_playout || hs_level_visits(level) > 1)
+        /* A dispute is there to find the truth, so every level plays it properly. */
+        point = search(&now, game->is_playout ? 200 : hs_level_visits(level), RANKED_SECONDS);
+    else
+        point = glance(&now, level);
+    bool may_resign = flags & HOSHI_CHOOSE_MAY_RESIGN && !game->is_playout && point != HOSHI_PASS;
+    return (hoshi_choice){point, may_resign && is_lost(&now, level)};
+}

@@ -1,0 +1,133 @@
+/* Making an engine, and reading what it found. */
+#include "engine/engine.h"
+
+#include "board/error.h"
+
+#include <sched.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+int hoshi_processors(void) {
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        count = CPU_COUNT(&allowed);
+#endif
+    return count < 1 ? 1 : count > HOSHI_MAX_THREADS ? HOSHI_MAX_THREADS : (int)count;
+}
+
+static bool allocate(hoshi_engine *engine, const hoshi_net *net, int threads) {
+    /* Pages of the tree and the cache cost nothing until they are used. */
+    engine->tree.nodes = malloc(HS_MAX_NODES * sizeof *engine->tree.nodes);
+    engine->cache = calloc(HS_CACHE_SIZE, sizeof *engine->cache);
+    engine->workers = calloc((size_t)threads, sizeof *engine->workers);
+    if (!engine->tree.nodes || !engine->cache || !engine->workers)
+        return false;
+    while (engine->worker_count < threads) {
+        hs_worker *worker = &engine->workers[engine->worker_count++];
+        worker->engine = engine;
+        worker->evaluator = hs_evaluator_new(net);
+        if (!worker->evaluator)
+            return false;
+    }
+    return true;
+}
+
+hoshi_engine *hoshi_engine_new(const hoshi_net *net, int threads, uint64_t seed, hoshi_error *error) {
+    if (threads < 0 || threads > HOSHI_MAX_THREADS) {
+        hs_fail(error, HOSHI_ERROR_LIMIT, "An engine runs 1 to %d threads.", HOSHI_MAX_THREADS);
+        return NULL;
+    }
+    hoshi_engine *engine = calloc(1, sizeof *engine);
+    if (engine) {
+        engine->seed = engine->random = seed;
+        pthread_mutex_init(&engine->lock, NULL);
+        pthread_cond_init(&engine->visit_done, NULL);
+        if (allocate(engine, net, threads ? threads : hoshi_processors()))
+            return engine;
+    }
+    hoshi_engine_free(engine);
+    hs_fail_memory(error);
+    return NULL;
+}
+
+void hoshi_engine_free(hoshi_engine *engine) {
+    if (!engine)
+        return;
+    for (int i = 0; i < engine->worker_count; i++)
+        hs_evaluator_free(engine->workers[i].evaluator);
+    pthread_mutex_destroy(&engine->lock);
+    pthread_cond_destroy(&engine->visit_done);
+    free(engine->workers);
+    free(engine->cache);
+    free(engine->tree.nodes);
+    free(engine);
+}
+
+void hoshi_engine_clear(hoshi_engine *engine) {
+    engine->tree.root = engine->tree.untouched = engine->tree.free_list = 0;
+    for (int i = 0; i < HS_CACHE_SIZE; i++) {
+        if (engine->cache[i].key)
+            engine->cache[i].key = 0;
+    }
+}
+
+static hoshi_outlook outlook_of(const hs_node *node) {
+    return (hoshi_outlook){.visits = node->visits,
+                           .winrate = (1.0 + node->mean.win) / 2,
+                           .lead = node->mean.lead,
+                           .score = node->mean.score,
+                           .score_stdev = node->mean.score_stdev,
+                           .utility = node->utility};
+}
+
+hoshi_outlook hoshi_engine_outlook(hoshi_engine *engine) {
+    pthread_mutex_lock(&engine->lock);
+    const hs_tree *tree = &engine->tree;
+    hoshi_outlook outlook =
+        tree->root ? outlook_of(&tree->nodes[tree->root]) : (hoshi_outlook){.winrate = 0.5};
+    pthread_mutex_unlock(&engine->lock);
+    return outlook;
+}
+
+static void describe(const hs_tree *tree, const hs_node *node, int index, hoshi_candidate *candidate) {
+    const hs_node *child = node->child[index] ? &tree->nodes[node->child[index]] : NULL;
+    bool visited = child && child->visits > 0;
+    *candidate = (hoshi_candidate){.point = node->moves.point[index],
+                                   .prior = node->moves.prior[index],
+                                   .uncertainty = visited ? hs_node_uncertainty(child) : 1,
+                                   .outlook = outlook_of(visited ? child : node),
+                                   .line_length = 1,
+                                   .line = {node->moves.point[index]}};
+    candidate->outlook.visits = visited ? child->visits : 0;
+    while (child && child->visits > 1 && child->moves.count > 0 && candidate->line_length < HOSHI_MAX_LINE) {
+        int order[HOSHI_MAX_CANDIDATES];
+        hs_tree_rank(tree, child, order);
+        candidate->line[candidate->line_length++] = child->moves.point[order[0]];
+        child = child->child[order[0]] ? &tree->nodes[child->child[order[0]]] : NULL;
+    }
+}
+
+int hoshi_engine_candidates(hoshi_engine *engine, hoshi_candidate *candidates, int most) {
+    pthread_mutex_lock(&engine->lock);
+    const hs_tree *tree = &engine->tree;
+    int count = 0;
+    if (tree->root) {
+        const hs_node *root = &tree->nodes[tree->root];
+        int order[HOSHI_MAX_CANDIDATES];
+        hs_tree_rank(tree, root, order);
+        for (; count < most && count < root->moves.count; count++)
+            describe(tree, root, order[count], &candidates[count]);
+    }
+    pthread_mutex_unlock(&engine->lock);
+    return count;
+}
+
+void hoshi_engine_ownership(hoshi_engine *engine, float *ownership) {
+    pthread_mutex_lock(&engine->lock);
+    float scale = engine->ownership_count ? 1 / (127 * (float)engine->ownership_count) : 0;
+    for (int point = 0; point < HOSHI_POINTS; point++)
+        ownership[point] = (float)engine->ownership[point] * scale;
+    pthread_mutex_unlock(&engine->lock);
+}

@@ -1,0 +1,38 @@
+/* The inside of an engine. One lock guards the tree and the cache: a visit holds it for microseconds, and
+ * spends the rest of its time in the net. */
+#ifndef HS_ENGINE_H
+#define HS_ENGINE_H
+
+#include "engine/line.h"
+#include "engine/tree.h"
+
+#include <pthread.h>
+
+typedef struct hs_worker {
+    hoshi_engine *engine;
+    pthread_t thread;
+    hs_evaluator *evaluator;
+    hs_line line;
+} hs_worker;
+
+struct hoshi_engine {
+    int worker_count;
+    hs_worker *workers; /* the first is the caller's own thread */
+    uint64_t seed, random;
+    hs_root root;
+    struct {
+        uint64_t context, hash;
+        int moves, prisoners;
+    } searched; /* the position at the root of the tree */
+
+    pthread_mutex_t lock;
+    pthread_cond_t visit_done;
+    hs_tree tree;
+    hs_leaf *cache;
+    int32_t ownership[HOSHI_POINTS]; /* summed over this search's leaves */
+    int ownership_count;
+    int visit_limit;
+    bool stopping;
+};
+
+#endif

@@ -1,0 +1,37 @@
+/* The inside of a judge, and the steps of a verdict. */
+#ifndef HS_JUDGE_H
+#define HS_JUDGE_H
+
+#include "engine/judge/solver.h"
+#include "engine/survey.h"
+
+#include <hoshi/judge.h>
+
+struct hoshi_judge {
+    hs_evaluator *evaluator;
+    hs_solver *solver;
+};
+
+/* What is known of the stones on a board. */
+typedef struct hs_findings {
+    hs_survey survey;
+    uint8_t dead[HOSHI_POINTS];
+    uint8_t decided[HOSHI_POINTS]; /* by proof or by the players, and so not to be doubted */
+} hs_findings;
+
+/* Finds the dead stones of a board on which play has stopped. */
+void hs_find_dead(hoshi_judge *judge, const hoshi_board *board, hs_findings *findings);
+
+/* Whether reading proves that the string at `stone` lives (or dies) even if the other side moves first,
+ * given that the opponent's stones on the map `safe` live. */
+bool hs_prove_status(hoshi_judge *judge, const hoshi_board *board, const uint8_t *safe, hoshi_point stone,
+                     bool dead, int budget);
+
+/* Plays out the dame, the last ko and the forced defences on `game`, and notes the moves in the verdict.
+ * `findings` follows the board. False if the game turns out to be far from over. */
+bool hs_complete(hoshi_judge *judge, hoshi_game *game, hs_findings *findings, hoshi_verdict *verdict);
+
+/* Moves that capture the string at `stone` against the net's defence; 0 if none were found. */
+int hs_demonstrate_capture(hoshi_judge *judge, const hoshi_game *game, hoshi_point stone, hoshi_move *moves);
+
+#endif

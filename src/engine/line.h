@@ -1,0 +1,54 @@
+/* A line of play from the search's root, and the evaluation of its last position. */
+#ifndef HS_LINE_H
+#define HS_LINE_H
+
+#include "engine/leaf.h"
+#include "net/evaluate.h"
+
+enum {
+    HS_MAX_DEPTH = 128
+};
+
+/* Fixed during a search, and shared by its threads. */
+typedef struct hs_root {
+    const hoshi_game *game;
+    hoshi_rules rules; /* the game's, but by area for a play-out, where moves must cost nothing */
+    hs_game_input start;
+    uint64_t context; /* a hash of all that values depend on besides the stones: size, rules and komi */
+    uint64_t seed;
+} hs_root;
+
+typedef struct hs_line {
+    const hs_root *root;
+    hs_net_input input;
+    hoshi_board board, previous[2];
+    uint8_t legal[HOSHI_POINTS], banned[HOSHI_POINTS];
+    hoshi_point ko;
+    int passes, length;
+    bool cycles;      /* under plain ko, the line has come round to a position that it had before */
+    uint64_t pattern; /* a hash of the last two moves and the stones round the last one */
+    struct {
+        uint64_t hash; /* before the move */
+        float komi;
+        uint8_t mover, made_by;
+    } past[HS_MAX_DEPTH];
+} hs_line;
+
+void hs_root_init(hs_root *root, const hoshi_game *game, hoshi_color color, uint64_t seed);
+
+/* Plays `length` legal moves from the root. */
+void hs_line_play(hs_line *line, const hs_root *root, const uint16_t *moves, int length);
+
+/* Whether the search goes no further down this line. */
+bool hs_line_ends(const hs_line *line);
+
+/* Fills `leaf` if the rules alone give the value of a line that ends. */
+bool hs_line_decide(const hs_line *line, hs_leaf *leaf);
+
+/* Finds the legal moves, less those in the map `avoid` (which may be NULL), and returns the leaf's key. */
+uint64_t hs_line_prepare(hs_line *line, const uint8_t *avoid);
+
+/* Asks the net. The line must be prepared. */
+void hs_line_evaluate(const hs_line *line, hs_evaluator *evaluator, uint64_t key, hs_leaf *leaf);
+
+#endif

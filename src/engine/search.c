@@ -1,0 +1,175 @@
+/* One search: go down the tree, evaluate a new position, and carry the answer back up, on every thread. */
+#include "engine/engine.h"
+#include "engine/stopwatch.h"
+#include "rules/game.h"
+
+#include <string.h>
+
+typedef struct path {
+    int length;
+    uint16_t moves[HS_MAX_DEPTH];
+    hs_node *nodes[HS_MAX_DEPTH + 1];
+} path;
+
+/* Ends on a new node, or on one where the game is over. False if the way is blocked or the tree is full. */
+static bool descend(hoshi_engine *engine, path *way) {
+    hs_tree *tree = &engine->tree;
+    hs_node *node = way->nodes[0] = &tree->nodes[tree->root];
+    for (way->length = 0; node->moves.count > 0 && way->length < HS_MAX_DEPTH;) {
+        int index = hs_tree_select(tree, node);
+        if (index < 0)
+            return false;
+        if (!node->child[index])
+            node->child[index] = hs_tree_new_node(tree, hs_opponent(node->to_move));
+        if (!node->child[index]) {
+            engine->stopping = true;
+            return false;
+        }
+        way->moves[way->length] = node->moves.point[index];
+        node = way->nodes[++way->length] = &tree->nodes[node->child[index]];
+    }
+    for (int depth = 0; depth <= way->length; depth++)
+        way->nodes[depth]->in_flight++;
+    return true;
+}
+
+/* Called without the lock. */
+static void evaluate(hs_worker *worker, const uint8_t *avoid, hs_leaf *leaf) {
+    hoshi_engine *engine = worker->engine;
+    uint64_t key = hs_line_prepare(&worker->line, avoid);
+    hs_leaf *cached = &engine->cache[key % HS_CACHE_SIZE];
+    pthread_mutex_lock(&engine->lock);
+    bool known = cached->key == key;
+    if (known)
+        *leaf = *cached;
+    pthread_mutex_unlock(&engine->lock);
+    if (known)
+        return;
+    hs_line_evaluate(&worker->line, worker->evaluator, key, leaf);
+    pthread_mutex_lock(&engine->lock);
+    *cached = *leaf;
+    pthread_mutex_unlock(&engine->lock);
+}
+
+static void add_ownership(hoshi_engine *engine, const hs_leaf *leaf) {
+    if (engine->ownership_count == INT32_MAX / 128)
+        return;
+    engine->ownership_count++;
+    for (int point = 0; point < HOSHI_POINTS; point++)
+        engine->ownership[point] += leaf->ownership[point];
+}
+
+/* Called with the lock, which it lets go of while it works. */
+static void expand(hs_worker *worker, const path *way) {
+    hoshi_engine *engine = worker->engine;
+    hs_line *line = &worker->line;
+    hs_leaf leaf;
+    pthread_mutex_unlock(&engine->lock);
+    hs_line_play(line, &engine->root, way->moves, way->length);
+    if (!hs_line_decide(line, &leaf))
+        evaluate(worker, NULL, &leaf);
+    pthread_mutex_lock(&engine->lock);
+
+    hs_node *node = way->nodes[way->length];
+    node->own = leaf.value;
+    if (!hs_line_ends(line)) {
+        node->moves = leaf.moves;
+        node->bias = line->passes ? 0 : (int)(line->pattern % HS_BIASES);
+    }
+    add_ownership(engine, &leaf);
+}
+
+/* Makes one visit, or waits for another thread's. False when the search is over. */
+static bool visit(hs_worker *worker) {
+    hoshi_engine *engine = worker->engine;
+    path way;
+    pthread_mutex_lock(&engine->lock);
+    const hs_node *root = &engine->tree.nodes[engine->tree.root];
+    engine->stopping |= root->visits + root->in_flight >= engine->visit_limit;
+    if (!engine->stopping && descend(engine, &way)) {
+        if (way.nodes[way.length]->visits == 0)
+            expand(worker, &way);
+        for (int depth = way.length; depth >= 0; depth--) {
+            way.nodes[depth]->in_flight--;
+            hs_tree_visit(&engine->tree, way.nodes[depth]);
+        }
+        pthread_cond_broadcast(&engine->visit_done);
+    } else if (!engine->stopping) {
+        pthread_cond_wait(&engine->visit_done, &engine->lock);
+    }
+    bool going = !engine->stopping;
+    pthread_mutex_unlock(&engine->lock);
+    return going;
+}
+
+static void *help(void *worker) {
+    while (visit(worker)) {
+    }
+    return NULL;
+}
+
+static int prisoner_balance(const hs_state *state) {
+    return state->prisoners[0] - state->prisoners[1];
+}
+
+/* Keeps the part of the last search's tree that lies below the game's present position. */
+static void reuse_tree(hoshi_engine *engine, const hoshi_game *game, hoshi_color color) {
+    hs_tree *tree = &engine->tree;
+    const hs_history *history = &game->history;
+    int from = engine->searched.moves, count = history->step_count;
+    bool related = from <= count && engine->searched.context == engine->root.context &&
+                   engine->searched.hash == (from < count ? history->steps[from].hash : game->board.hash) &&
+                   engine->searched.prisoners ==
+                       prisoner_balance(from < count ? &history->steps[from].before : &game->state);
+    for (int index = from; related && index < count && tree->root; index++) {
+        const hs_step *step = &history->steps[index];
+        bool set_up = step->move.point != HOSHI_PASS &&
+                      (index + 1 < count ? step[1].before : game->state).made_by == HOSHI_EMPTY;
+        related = !set_up && tree->nodes[tree->root].to_move == step->move.color;
+        hs_tree_descend(tree, step->move.point);
+    }
+    if (tree->root && (!related || tree->nodes[tree->root].to_move != color || game->state.resumed)) {
+        hs_tree_drop(tree, tree->root);
+        tree->root = 0;
+    }
+    engine->searched.context = engine->root.context;
+    engine->searched.hash = game->board.hash;
+    engine->searched.moves = count;
+    engine->searched.prisoners = prisoner_balance(&game->state);
+}
+
+static void start(hoshi_engine *engine, const hoshi_game *game, hoshi_color color,
+                  const hoshi_limits *limits) {
+    hs_root_init(&engine->root, game, color, engine->seed);
+    reuse_tree(engine, game, color);
+    hs_leaf leaf;
+    hs_line_play(&engine->workers->line, &engine->root, NULL, 0);
+    evaluate(engine->workers, limits->avoid, &leaf);
+    hs_tree_restart(&engine->tree, &leaf, color, game->board.width * game->board.height);
+    memset(engine->ownership, 0, sizeof engine->ownership);
+    engine->ownership_count = 0;
+    add_ownership(engine, &leaf);
+    /* Visits to finished games take no memory, so even an unlimited search needs a bound. */
+    engine->visit_limit = limits->visits > 0 ? limits->visits : 20 * HS_MAX_NODES;
+    engine->stopping = false;
+}
+
+void hoshi_engine_search(hoshi_engine *engine, const hoshi_game *game, hoshi_color color,
+                         const hoshi_limits *limits) {
+    double deadline = hs_seconds() + limits->seconds;
+    start(engine, hoshi_game_current(game), color, limits);
+
+    /* If the system refuses a thread, the search goes on with fewer. */
+    int running = 1;
+    while (running < engine->worker_count && running < engine->visit_limit &&
+           pthread_create(&engine->workers[running].thread, NULL, help, &engine->workers[running]) == 0)
+        running++;
+    while ((limits->seconds <= 0 || hs_seconds() < deadline) &&
+           (!limits->keep_going || limits->keep_going(limits->context)) && visit(engine->workers)) {
+    }
+    pthread_mutex_lock(&engine->lock);
+    engine->stopping = true;
+    pthread_mutex_unlock(&engine->lock);
+    while (--running > 0)
+        pthread_join(engine->workers[running].thread, NULL);
+}

@@ -1,0 +1,49 @@
+/* The net's view of who owns what on a bare board, with each side in turn to move. */
+#ifndef HS_SURVEY_H
+#define HS_SURVEY_H
+
+#include "net/evaluate.h"
+
+typedef struct hs_survey {
+    /* Maps from -1, White's, to 1, Black's: with Black to move, and with White to move. On a stone they hold
+     * the mean of its string. */
+    float first[2][HOSHI_POINTS];
+    uint8_t pass_alive[HOSHI_POINTS]; /* a map of colours; the ownership there is exact */
+    float komi;                       /* by area, that makes the game about even */
+} hs_survey;
+
+/* Looks at the board under `symmetries` of the eight. With all of them, the answer does not depend on how the
+ * board is turned. It never depends on history, komi or rules. */
+void hs_survey_board(hs_evaluator *evaluator, const hoshi_board *board, int symmetries, hs_survey *survey);
+
+/* How surely `color` keeps a point, from -1 to 1, when `mover` plays first. */
+static inline float hs_survey_hold(const hs_survey *survey, hoshi_point point, int color, int mover) {
+    float black = survey->first[mover == HOSHI_WHITE][point];
+    return color == HOSHI_BLACK ? black : -black;
+}
+
+/* The same, whoever plays first. */
+static inline float hs_survey_mean(const hs_survey *survey, hoshi_point point, int color) {
+    return (hs_survey_hold(survey, point, color, HOSHI_BLACK) +
+            hs_survey_hold(survey, point, color, HOSHI_WHITE)) /
+           2;
+}
+
+/* Marks the stones that more likely than not end as the opponent's. */
+void hs_survey_dead(const hs_survey *survey, const hoshi_board *board, uint8_t *dead);
+
+/* Whether the fate of the string at `stone` turns on who moves first. */
+bool hs_survey_undecided(const hs_survey *survey, const hoshi_board *board, hoshi_point stone);
+
+/* What is left to play on a point. */
+typedef enum hs_work {
+    HS_WORK_NONE = 0,
+    HS_WORK_DAME,   /* neutral, and worth nothing by territory */
+    HS_WORK_BORDER, /* in a region that is open to both colours, and could still become territory */
+    HS_WORK_FIGHT   /* a stone whose fate is undecided */
+} hs_work;
+
+/* Fills the map `work`, given the dead stones. */
+void hs_survey_work(const hs_survey *survey, const hoshi_board *board, const uint8_t *dead, uint8_t *work);
+
+#endif
