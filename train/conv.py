@@ -1,6 +1,7 @@
 """The net's main layer, conv3x3(relu(x + bias)), on tensors laid out [sample][y][x][channel]."""
 
 import ctypes
+import threading
 from pathlib import Path
 from typing import Any
 
@@ -26,18 +27,20 @@ _NEEDED_FLAGS = {"avx512bw", "avx512_vnni", "avx512_bf16"}
 
 
 class FastKernel:
-    """fast_conv.c, and its scratch memory."""
+    """fast_conv.c, and each thread's scratch memory."""
 
     def __init__(self, library: Path) -> None:
         self._library = ctypes.CDLL(str(library))
         self._library.scratch_new.restype = ctypes.c_void_p
-        self._scratch = ctypes.c_void_p(self._library.scratch_new())
+        self._local = threading.local()
 
     def call(self, name: str, x: Tensor, outputs: int, *tensors: Tensor | None) -> None:
+        if not hasattr(self._local, "scratch"):
+            self._local.scratch = ctypes.c_void_p(self._library.scratch_new())
         samples, height, width, inputs = x.shape
         shape = (ctypes.c_int * 5)(samples, width, height, inputs, outputs)
         pointers = [ctypes.c_void_p(None if t is None else t.data_ptr()) for t in (x, *tensors)]
-        getattr(self._library, name)(self._scratch, shape, *pointers)
+        getattr(self._library, name)(self._local.scratch, shape, *pointers)
 
 
 def load_fast_kernel(library: Path) -> FastKernel | None:

@@ -66,8 +66,8 @@ def items(net: Net, name: str) -> Iterator[Item]:
     yield from bias_relu("policy.pooled_bias", net.policy_pooled_bias)
     yield from dense("policy.to_shift", net.policy_shift)
     yield from bias_relu("policy.middle", net.policy_bias)
-    yield from conv("policy.moves", net.policy_moves)
-    yield from dense("policy.pass", net.policy_pass)
+    yield from conv("policy.moves", net.policy_moves[:, :1])
+    yield from dense("policy.pass", net.policy_pass[:, :1])
 
     yield "value"
     yield from conv("value.first", net.value_first)

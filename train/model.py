@@ -23,6 +23,7 @@ SCORE_UNIT = 20.0
 
 class Outputs(NamedTuple):
     policy: Tensor  # logits; the last is the pass
+    soft_policy: Tensor  # the same for a hotter teacher; it only helps training, and is not exported
     outcome: Tensor  # logits of win, loss, no result
     score: Tensor  # mean, deviation before softplus, lead; in units of SCORE_UNIT
     ownership: Tensor  # before tanh
@@ -39,7 +40,7 @@ def zeros(count: int) -> nn.Parameter:
 
 def pool(x: Tensor, for_value: bool = False) -> Tensor:
     size = (math.sqrt(x.shape[1] * x.shape[2]) - 14) / 10
-    mean = x.mean((1, 2))
+    mean = x.sum((1, 2)) / (x.shape[1] * x.shape[2])
     if for_value:
         return torch.cat([mean, mean * size, mean * (size * size - 0.1)], 1)
     highest = functional.max_pool2d(x.permute(0, 3, 1, 2), x.shape[1:3]).flatten(1)
@@ -82,8 +83,8 @@ class Net(nn.Module):
         self.policy_pooled = weights(channels, HEAD, gain=0.6)
         self.policy_pooled_bias, self.policy_bias = zeros(HEAD), zeros(HEAD)
         self.policy_shift = weights(3 * HEAD, HEAD, gain=0.2)
-        self.policy_moves = weights(HEAD, 1, gain=0.3)
-        self.policy_pass = weights(3 * HEAD, 1, gain=0.1)
+        self.policy_moves = weights(HEAD, 2, gain=0.3)
+        self.policy_pass = weights(3 * HEAD, 2, gain=0.1)
 
         self.value_first, self.value_bias = weights(channels, HEAD, gain=0.6), zeros(HEAD)
         self.hidden, self.hidden_bias = weights(3 * HEAD, HIDDEN), zeros(HIDDEN)
@@ -97,16 +98,25 @@ class Net(nn.Module):
         trunk = trunk + (global_inputs @ self.stem_globals)[:, None, None]
         for block in self.blocks:
             trunk = block(self.kernel, trunk)
-        trunk = (trunk + self.tip_bias).relu_()
+        return self.heads(trunk)
 
-        pooled = pool(functional.linear(trunk, self.policy_pooled.T, self.policy_pooled_bias).relu())
+    def heads(self, trunk: Tensor) -> Outputs:
+        # The three first layers share one product, in bfloat16 where the processor has it.
+        kind = torch.bfloat16 if self.kernel else torch.float32
+        firsts = torch.cat([self.policy_first, self.policy_pooled, self.value_first], 1)
+        mixed = (trunk + self.tip_bias).to(kind).relu_() @ firsts.to(kind)
+        moves, pooled, value = mixed.split(HEAD, 3)
+
+        pooled = pool((pooled + self.policy_pooled_bias).relu_())
         shift = pooled @ self.policy_shift + self.policy_bias
-        moves = (trunk @ self.policy_first + shift[:, None, None]).relu_() @ self.policy_moves
+        moves = (moves + shift[:, None, None]).relu_() @ self.policy_moves
+        policies = torch.cat([moves.flatten(1, 2), (pooled @ self.policy_pass)[:, None]], 1)
 
-        value = functional.linear(trunk, self.value_first.T, self.value_bias).relu()
+        value = (value + self.value_bias).relu_()
         hidden = (pool(value, for_value=True) @ self.hidden + self.hidden_bias).relu()
         return Outputs(
-            policy=torch.cat([moves.flatten(1), pooled @ self.policy_pass], 1),
+            policy=policies[..., 0],
+            soft_policy=policies[..., 1],
             outcome=hidden @ self.outcome + self.outcome_bias,
             score=hidden @ self.score + self.score_bias,
             ownership=(value @ self.ownership).flatten(1),
