@@ -25,7 +25,7 @@ from trainer import BATCHES_A_STEP, Trainer, resume
 ROUND_SECONDS = 30
 ROUNDS_A_REPORT = 10
 HEAD_START = 50_000  # samples that labelling keeps ahead of its quota
-PLAYS_AFTER = 150_000  # samples seen; from then on the net plays the self-play games itself
+PLAYS_AFTER = 50_000  # samples seen; from then on the net plays the self-play games itself
 
 
 def parse_arguments() -> argparse.Namespace:

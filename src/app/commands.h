@@ -7,5 +7,6 @@ int cmd_check(int argc, char **argv);
 int cmd_convert(int argc, char **argv);
 int bench_net(int argc, char **argv); /* called by cmd_bench */
 int cmd_handicap(int argc, char **argv);
+int cmd_match(int argc, char **argv);
 
 #endif

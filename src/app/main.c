@@ -14,6 +14,7 @@ static const struct {
     {"check", cmd_check, "Replay records and report illegal moves"},
     {"convert", cmd_convert, "Write any record as clean SGF"},
     {"handicap", cmd_handicap, "Give the handicap and komi between two ranks"},
+    {"match", cmd_match, "Referee games between two GTP programs"},
     {"bench", cmd_bench, "Time random games or a net"},
 };
 
