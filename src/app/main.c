@@ -13,7 +13,10 @@ static const struct {
 } commands[] = {
     {"check", cmd_check, "Replay records and report illegal moves"},
     {"convert", cmd_convert, "Write any record as clean SGF"},
+    {"score", cmd_score, "Find the dead stones and count games"},
+    {"review", cmd_review, "Show where a game was lost"},
     {"handicap", cmd_handicap, "Give the handicap and komi between two ranks"},
+    {"gtp", cmd_gtp, "Be an engine for a GUI or a server"},
     {"match", cmd_match, "Referee games between two GTP programs"},
     {"bench", cmd_bench, "Time random games or a net"},
 };
