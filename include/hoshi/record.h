@@ -20,7 +20,7 @@ enum {
     HOSHI_RECORD_MAX_BYTES = 32 << 20,
     HOSHI_RECORD_MAX_NODES = 500000,   /* deleted ones included */
     HOSHI_RECORD_MAX_PROPERTIES = 100, /* in one node */
-    HOSHI_RECORD_MAX_SETUP = 100000    /* points set up along one line of play */
+    HOSHI_RECORD_MAX_SETUP = 250000    /* points set up along one line of play */
 };
 
 typedef enum hoshi_format {

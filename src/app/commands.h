@@ -11,5 +11,6 @@ int cmd_handicap(int argc, char **argv);
 int cmd_review(int argc, char **argv);
 int cmd_score(int argc, char **argv);
 int cmd_match(int argc, char **argv);
+int cmd_show(int argc, char **argv);
 
 #endif

@@ -192,11 +192,17 @@ static hs_charset *guess(hs_charsets *charsets, const sample *s) {
     return hs_charset_open(charsets, name[0] && !few_accents ? name : "CP1252");
 }
 
-/* Some programs label every file ISO-8859-1, which reads any bytes at all. */
-static bool is_mislabelled_latin(hs_charsets *charsets, const hs_charset *charset, const sample *s) {
+/* Some programs put one label on every file, and Latin-1 and GBK read nearly any bytes. A label is overruled
+ * only if it gives nonsense and another charset gives plainly common words. */
+static bool is_mislabelled(hs_charsets *charsets, const char *name, const sample *s) {
+    bool nonsense = strcmp(name, "CP1252") == 0 && s->high >= 4 && 4 * s->accents < s->high;
+    hs_buffer decoded = {0};
+    for (size_t i = 0; i < HS_COUNT(candidates); i++)
+        if (strcmp(candidates[i].name, name) == 0)
+            nonsense = s->high >= 8 && judge(charsets, i, s, &decoded) < 0;
+    free(decoded.data);
     int score;
-    return strcmp(charset->name, "CP1252") == 0 && s->high >= 4 && 4 * s->accents < s->high &&
-           best_candidate(charsets, s, "", &score) && score > s->high;
+    return nonsense && best_candidate(charsets, s, "", &score) && score > s->high;
 }
 
 hs_charset *hs_charset_choose(hs_charsets *charsets, const char *text, const char *end, const char *declared,
@@ -214,7 +220,7 @@ hs_charset *hs_charset_choose(hs_charsets *charsets, const char *text, const cha
 
     hs_charset *charset = hs_charset_open(charsets, declared);
     if (charset && strcmp(charset->name, "UTF-8") != 0 && reads_sample(charset, &s) &&
-        !is_mislabelled_latin(charsets, charset, &s))
+        !is_mislabelled(charsets, charset->name, &s))
         return hs_charset_open(charsets, declared);
     *guessed = true;
     return guess(charsets, &s);

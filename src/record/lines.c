@@ -46,8 +46,8 @@ hoshi_node *hs_add_move(hoshi_node *parent, char colour, const char *point, int 
 
 const char *hs_find_line(const char *text, const char *end, const char *prefix) {
     while (text < end) {
-        while (text < end && hs_is_space(*text))
-            text++;
+        while (text < end && hs_space_length(text) > 0)
+            text += hs_space_length(text);
         if (text < end && hs_starts_with(text, prefix))
             return text;
         while (text < end && *text != '\n' && *text != '\r')

@@ -1,4 +1,4 @@
-/* What the formats made of lines share: GIB, NGF and UGF. Each file of theirs holds one game. */
+/* What the formats made of lines share: GIB, NGF and UGF. */
 #ifndef HS_RECORD_LINES_H
 #define HS_RECORD_LINES_H
 
@@ -32,6 +32,9 @@ bool hs_is_ugf(const char *text, const char *end);
 bool hs_read_gib(hs_lines *lines, hoshi_record *record, hoshi_error *error);
 bool hs_read_ngf(hs_lines *lines, hoshi_record *record, hoshi_error *error);
 bool hs_read_ugf(hs_lines *lines, hoshi_record *record, hoshi_error *error);
+
+/* Where a second NGF game starts, or NULL. */
+const char *hs_next_ngf(const char *text, const char *end);
 
 /* The first line that starts with `prefix` in any letter case, spaces aside, in text not yet decoded. */
 const char *hs_find_line(const char *text, const char *end, const char *prefix);

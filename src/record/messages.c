@@ -35,6 +35,8 @@ void hs_warn(hoshi_record *record, int line, const char *format, ...) {
     va_end(arguments);
 
     const char *ending = alike + 1 == MOST_OF_A_KIND ? " Any more like this are not listed." : "";
+    if (record->warning_count > 0 && strcmp(record->warnings[record->warning_count - 1].text, message) == 0)
+        return;
     size_t size = strlen(message) + strlen(ending) + 1;
     char *text = hs_record_allocate(record, size);
     if (!text)
@@ -71,4 +73,15 @@ bool hs_record_intact(const hoshi_record *record, hoshi_error *error) {
 
 bool hs_system_fail(hoshi_error *error, const char *action, int number) {
     return hs_record_fail(error, HOSHI_ERROR_IO, 0, "cannot %s: %s", action, strerror(number));
+}
+
+void hs_warn_of_guess(hoshi_record *record, const char *charset, const char *declared) {
+    if (*declared)
+        hs_warn(record, 0,
+                "the text is not in %s as the file says; assumed %s (if names look wrong, name the encoding)",
+                declared, charset);
+    else
+        hs_warn(record, 0,
+                "the file does not name its charset; assumed %s (if names look wrong, name the encoding)",
+                charset);
 }

@@ -53,13 +53,31 @@ bool hs_is_ngf(const char *text, const char *end) {
     return has_bare_header(text, end);
 }
 
+/* A game ends with its last move or remark before a move 1 that comes after a header. */
+const char *hs_next_ngf(const char *text, const char *end) {
+    const char *game_end = NULL;
+    int other_lines = 0;
+    for (const char *line = text; (line = hs_find_line(line, end, "")) != NULL;) {
+        bool moves = is_move(line);
+        if (moves && game_end && other_lines >= 5 && line[2] == 'A' && line[3] == 'B')
+            return game_end;
+        bool belongs = moves || (game_end && hs_starts_with(line, "IDB["));
+        while (line < end && *line != '\r' && *line != '\n')
+            line++;
+        other_lines = belongs ? 0 : other_lines + 1;
+        game_end = belongs ? line : game_end;
+    }
+    return NULL;
+}
+
 static void read_player(hoshi_node *root, char *text, const char *name, const char *rank) {
-    char *last_word = text + strlen(text), short_form[HS_SHORT_FORM];
-    while (last_word > text && !hs_is_space(last_word[-1]))
-        last_word--;
+    char *last_word = text, short_form[HS_SHORT_FORM];
+    for (char *c = text; *c; c++)
+        if (hs_space_length(c) > 0)
+            last_word = c + hs_space_length(c);
     if (last_word > text && hs_read_rank(last_word, short_form) != HS_NOT_UNDERSTOOD && short_form[0]) {
         hoshi_node_set(root, rank, last_word);
-        last_word[-1] = '\0';
+        *last_word = '\0';
     }
     hs_set_text(root, name, hs_trim(text));
 }
@@ -89,6 +107,18 @@ static bool is_number(const char *line) {
     return *line && !line[strspn(line, "0123456789")];
 }
 
+/* Mail and careless transfers put a blank line after each line. Returns the new count. */
+static int drop_double_spacing(char **found, int count) {
+    if (count < 2 * HEADER_LINES)
+        return count;
+    for (int i = count - 1; i >= 0; i -= 2)
+        if (*found[i])
+            return count;
+    for (int i = 0; i < count / 2; i++)
+        found[i] = found[2 * i + count % 2];
+    return count / 2;
+}
+
 /* Sorts the lines before the first move into `header`, and returns that move, if there is one. */
 static char *read_header(hs_lines *lines, hoshi_record *record, char **header) {
     enum {
@@ -106,6 +136,7 @@ static char *read_header(hs_lines *lines, hoshi_record *record, char **header) {
                 header[old_order[place++]] = hs_trim(found[i] + 2);
         return line;
     }
+    count = drop_double_spacing(found, count);
     /* The size is the first number, so blank lines or a note before the title do no harm. */
     while (first < count && !(is_number(found[first]) && !(first + 1 < count && is_number(found[first + 1]))))
         first++;
@@ -114,7 +145,7 @@ static char *read_header(hs_lines *lines, hoshi_record *record, char **header) {
             header[i] = found[first + i - SIZE];
     for (int i = 0; i < count; i++)
         if (*found[i] && (i < first - SIZE || i >= first - SIZE + HEADER_LINES))
-            hs_warn(record, i + 1, "ignored \"%.40s\", which is no part of the header", found[i]);
+            hs_warn(record, 0, "ignored \"%.40s\", which is no part of the header", found[i]);
     if (first - SIZE + HEADER_LINES > count)
         hs_warn(record, lines->number, "the header is short of its twelve lines; read what is there");
     return line;

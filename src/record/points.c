@@ -38,13 +38,6 @@ void hs_point_text(int x, int y, char text[3]) {
     text[2] = '\0';
 }
 
-hoshi_property *hs_node_move_property(const hoshi_node *node) {
-    for (hoshi_property *property = node->properties; property; property = property->next)
-        if ((property->name[0] == 'B' || property->name[0] == 'W') && !property->name[1])
-            return property;
-    return NULL;
-}
-
 hoshi_move hs_node_move(const hoshi_node *node, hs_size size) {
     const hoshi_property *property = hs_node_move_property(node);
     if (!property)

@@ -20,7 +20,18 @@ hs_size hs_record_size(const hoshi_record *record);
 bool hs_read_rectangle(const char *value, hs_rectangle *rectangle);
 
 /* The node's B or W, or NULL. */
-hoshi_property *hs_node_move_property(const hoshi_node *node);
+static inline hoshi_property *hs_node_move_property(const hoshi_node *node) {
+    for (hoshi_property *property = node->properties; property; property = property->next)
+        if (!property->name[1] && (property->name[0] == 'B' || property->name[0] == 'W'))
+            return property;
+    return NULL;
+}
+
+/* AE, AB or AW. */
+static inline const char *hs_setup_name(hoshi_color color) {
+    static const char *const names[] = {[HOSHI_EMPTY] = "AE", [HOSHI_BLACK] = "AB", [HOSHI_WHITE] = "AW"};
+    return names[color];
+}
 
 /* hoshi_node_move, for a caller that knows the size. */
 hoshi_move hs_node_move(const hoshi_node *node, hs_size size);

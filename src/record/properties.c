@@ -16,7 +16,7 @@ static bool listed(const char *names, const char *name) {
 hs_property_kind hs_property_kind_of(const char *name) {
     if (!name[0] || (name[1] && name[2]))
         return HS_UNKNOWN_PROPERTY;
-    if (listed("B  W  ", name))
+    if (!name[1] && (name[0] == 'B' || name[0] == 'W'))
         return HS_MOVE;
     if (listed("C  GC ", name))
         return HS_TEXT;
@@ -31,7 +31,7 @@ hs_property_kind hs_property_kind_of(const char *name) {
 }
 
 bool hs_property_starts_game(const char *name) {
-    return name[0] && name[1] && !name[2] && listed("GM FF SZ ", name);
+    return name[0] && name[1] && !name[2] && listed("GM FF SZ CA ", name);
 }
 
 bool hs_property_name_valid(const char *name) {

@@ -19,7 +19,7 @@ typedef enum {
 
 hs_property_kind hs_property_kind_of(const char *name);
 
-/* GM, FF and SZ: only the first node of a game has them. */
+/* GM, FF, SZ and CA: only the first node of a game has them. */
 bool hs_property_starts_game(const char *name);
 
 /* A capital, then capitals or digits, within HS_MAX_NAME. */

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "board/error.h"
-#include "record/lines.h"
+#include "record/line_formats.h"
 #include "record/repair.h"
 #include "record/sgf_parse.h"
 #include "record/sgf_scan.h"
@@ -23,6 +23,7 @@ enum {
 struct hoshi_reader {
     hs_source source;
     hs_charsets charsets;
+    hoshi_format format;
     bool owns_file;
     bool begun, finished;
     int ignored_line;    /* where text before the first game began, or 0 */
@@ -125,17 +126,6 @@ static int skip_to_game(hoshi_reader *reader, bool surely) {
     return 0;
 }
 
-static void warn_of_guess(hoshi_record *record, const hs_charset *charset, const char *declared) {
-    if (*declared)
-        hs_warn(record, 0,
-                "the text is not in %s as the file says; assumed %s (if names look wrong, name the encoding)",
-                declared, charset->name);
-    else
-        hs_warn(record, 0,
-                "the file does not name its charset; assumed %s (if names look wrong, name the encoding)",
-                charset->name);
-}
-
 /* Parses the game at the start of the window, as UTF-8 unless it proves not to be. */
 static hoshi_record *parse_in_window(hoshi_reader *reader, const char **stop) {
     hs_source *source = &reader->source;
@@ -157,7 +147,7 @@ static hoshi_record *parse_in_window(hoshi_reader *reader, const char **stop) {
     input.insist_on_utf8 = false;
     record = hs_record_new();
     if (record && input.charset && guessed)
-        warn_of_guess(record, input.charset, declared);
+        hs_warn_of_guess(record, input.charset->name, declared);
     if (record)
         *stop = hs_sgf_parse(&input, record, &not_utf8);
     return record;
@@ -203,80 +193,17 @@ static bool read_sgf(hoshi_reader *reader, hoshi_record **record, hoshi_error *e
     return intact;
 }
 
-/* UGF names its charset in a line of its own. */
-static void declared_language(const char *text, const char *end, char *label, size_t size) {
-    const char *line = hs_find_line(text, end, "Lang=");
-    line = line ? line + strlen("Lang=") : "";
-    size_t length = strcspn(line, "\r\n ,");
-    snprintf(label, size, "%.*s", length < size ? (int)length : 0, line);
-}
-
-/* All of the input as clean UTF-8, which the caller frees; NULL without memory. */
-static char *decode_all(hoshi_reader *reader, hoshi_record *record) {
-    const char *text = hs_source_text(&reader->source);
-    size_t length = hs_source_length(&reader->source);
-    while (length > 0 && (text[length - 1] == '\0' || text[length - 1] == '\x1A'))
-        length--;
-    hs_buffer decoded = {0};
-    if (!reader->source.charset && !hs_text_is_utf8(text, text + length)) {
-        char declared[32];
-        bool guessed;
-        declared_language(text, text + length, declared, sizeof declared);
-        hs_charset *charset = hs_charset_choose(&reader->charsets, text, text + length, declared, &guessed);
-        if (charset && guessed)
-            warn_of_guess(record, charset, declared);
-        if (charset) {
-            hs_charset_decode(charset, text, length, &decoded);
-            text = decoded.data;
-            length = decoded.length;
-        }
-    }
-    bool damaged = false;
-    char *clean = decoded.failed ? NULL : malloc(hs_clean_text(text, length, NULL, &damaged) + 1);
-    if (clean)
-        hs_clean_text(text, length, clean, &damaged);
-    if (damaged)
-        hs_warn(record, 0, "replaced control characters or unreadable bytes");
-    free(decoded.data);
-    return clean;
-}
-
-static bool read_lines(hoshi_reader *reader, hoshi_format format, hoshi_record **record, hoshi_error *error) {
-    /* Decoding may treble the text, so the limit is lower than SGF's. */
-    enum {
-        MAX_BYTES = 8 << 20
-    };
-    reader->finished = true;
-    hs_source_want(&reader->source, MAX_BYTES + 1);
-    if (hs_source_length(&reader->source) > MAX_BYTES)
-        return hs_record_fail(error, HOSHI_ERROR_LIMIT, 0, "the file is longer than the limit of 8 MB");
-    *record = hs_record_new();
-    char *text = *record ? decode_all(reader, *record) : NULL;
-    if (!text)
-        return hs_fail_memory(error);
-    (*record)->format = format;
-    hs_lines lines = {.rest = text};
-    bool read;
-    if (format == HOSHI_FORMAT_GIB)
-        read = hs_read_gib(&lines, *record, error);
-    else if (format == HOSHI_FORMAT_NGF)
-        read = hs_read_ngf(&lines, *record, error);
-    else
-        read = hs_read_ugf(&lines, *record, error);
-    free(text);
-    return read && hs_record_intact(*record, error);
-}
-
 /* Only what stands before any SGF counts, since a comment may quote another format. */
 static hoshi_format format_of(const char *text, size_t length) {
     const char *end = text + length, *head = length > HEAD_BYTES ? text + HEAD_BYTES : end, *ignored = NULL;
     const char *game = find_game(text, head, end, false, &ignored);
     head = game ? game : head;
-    if (hs_is_gib(text, head))
-        return HOSHI_FORMAT_GIB;
-    if (hs_is_ugf(text, head))
-        return HOSHI_FORMAT_UGF;
-    return hs_is_ngf(text, head) ? HOSHI_FORMAT_NGF : HOSHI_FORMAT_SGF;
+    return hs_line_format(text, head);
+}
+
+static bool read_lines(hoshi_reader *reader, hoshi_record **record, hoshi_error *error) {
+    return hs_read_line_game(&reader->source, &reader->charsets, reader->format, record, &reader->finished,
+                             error);
 }
 
 static const char *why_no_game(const char *text, size_t length) {
@@ -297,9 +224,9 @@ static bool read_first(hoshi_reader *reader, hoshi_record **record, hoshi_error 
     hs_source *source = &reader->source;
     reader->begun = true;
     hs_source_begin(source, &reader->charsets);
-    hoshi_format format = format_of(hs_source_text(source), hs_source_length(source));
-    if (format != HOSHI_FORMAT_SGF)
-        return read_lines(reader, format, record, error);
+    reader->format = format_of(hs_source_text(source), hs_source_length(source));
+    if (reader->format != HOSHI_FORMAT_SGF)
+        return read_lines(reader, record, error);
     const char *reason = why_no_game(hs_source_text(source), hs_source_length(source));
     /* Packed bytes can look like a game by chance. */
     reader->finished = strstr(reason, "compressed") != NULL;
@@ -323,7 +250,13 @@ hoshi_read_status hoshi_reader_next(hoshi_reader *reader, hoshi_record **record,
     }
     if (reader->finished)
         return HOSHI_READ_END;
-    bool read = reader->begun ? read_sgf(reader, record, error) : read_first(reader, record, error);
+    bool read;
+    if (!reader->begun)
+        read = read_first(reader, record, error);
+    else if (reader->format == HOSHI_FORMAT_SGF)
+        read = read_sgf(reader, record, error);
+    else
+        read = read_lines(reader, record, error);
     if (reader->source.failure && reader->finished)
         hs_system_fail(read ? &reader->pending : error, "read the file", reader->source.failure);
     if (read && hs_repair(*record, error))

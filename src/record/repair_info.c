@@ -89,8 +89,11 @@ static void warn_of_lost_komi(const hoshi_node *node) {
     int stones = 0;
     if (handicap)
         hs_read_integer(handicap, &stones);
-    if (is_from_fox(node) && stones == 0 && !hs_node_find(node, "AB"))
-        hs_warn(node->record, node->line, "an even game from Fox with komi 0 may have lost its komi; kept 0");
+    /* Fox's files lose its name when another program saves them, but keep HA[0] and the ranks. */
+    bool like_fox = is_from_fox(node) || (handicap && stated(node, "BR") && stated(node, "WR"));
+    if (like_fox && stones == 0 && !hs_node_find(node, "AB"))
+        hs_warn(node->record, node->line,
+                "this even game has komi 0, but files from Fox often lose their komi; kept 0");
 }
 
 static void repair_komi(hoshi_node *node) {

@@ -8,28 +8,42 @@ typedef struct {
     hoshi_game *game;
     hs_size size;
     int handicap;
-    int setup_points;
+    const hoshi_node *last;
+    bool setup_counted;
     bool turn_stated; /* by PL, since the last move */
     hoshi_foul foul;
     hoshi_error *error;
 } replay;
 
-static bool set_up(replay *r, const hoshi_node *node, const char *name, hoshi_color color) {
-    const hoshi_property *property = hs_node_find(node, name);
-    for (int i = 0; property && i < property->count; i++) {
-        hs_rectangle area;
-        if (!hs_read_rectangle(property->values[i], &area))
-            continue;
-        for (int y = area.top; y <= area.bottom && y < r->size.height; y++) {
-            for (int x = area.left; x <= area.right && x < r->size.width; x++) {
-                if (++r->setup_points > HOSHI_RECORD_MAX_SETUP)
-                    return hs_record_fail(r->error, HOSHI_ERROR_LIMIT, node->line,
-                                          "the game sets up more than the limit of 100,000 points");
-                if (!hoshi_game_setup(r->game, hoshi_point_at(x, y), color))
-                    return hs_fail_memory(r->error);
-            }
+/* Counts ahead, so that a line past the limit is refused before the time is spent on it. */
+static bool setup_within_limit(const replay *r) {
+    long points = 0;
+    for (const hoshi_node *node = r->last; node; node = node->parent) {
+        for (hoshi_color color = HOSHI_EMPTY; color <= HOSHI_WHITE; color++) {
+            const hoshi_property *property = hs_node_find(node, hs_setup_name(color));
+            hs_rectangle area;
+            for (int i = 0; property && i < property->count && points <= HOSHI_RECORD_MAX_SETUP; i++)
+                if (hs_read_rectangle(property->values[i], &area))
+                    points += (area.right - area.left + 1) * (area.bottom - area.top + 1);
         }
     }
+    return points <= HOSHI_RECORD_MAX_SETUP ||
+           hs_record_fail(r->error, HOSHI_ERROR_LIMIT, 0,
+                          "the game sets up more than the limit of 250,000 points");
+}
+
+static bool set_up(replay *r, const hoshi_node *node, hoshi_color color) {
+    uint8_t map[HOSHI_POINTS];
+    if (!hs_node_find(node, hs_setup_name(color)))
+        return true;
+    if (!r->setup_counted && !setup_within_limit(r))
+        return false;
+    r->setup_counted = true;
+    hoshi_node_points(node, hs_setup_name(color), map);
+    for (hoshi_point point = 0; point < HOSHI_POINTS; point++)
+        if (map[point] && hoshi_board_at(hoshi_game_board(r->game), point) != color &&
+            !hoshi_game_setup(r->game, point, color))
+            return hs_fail_memory(r->error);
     return true;
 }
 
@@ -60,8 +74,7 @@ static bool play_node(replay *r, const hoshi_node *node) {
     hoshi_move move = hs_node_move(node, r->size);
     bool only_moves = move.color != HOSHI_EMPTY && !node->properties->next;
     if (!only_moves) {
-        if (!set_up(r, node, "AE", HOSHI_EMPTY) || !set_up(r, node, "AB", HOSHI_BLACK) ||
-            !set_up(r, node, "AW", HOSHI_WHITE))
+        if (!set_up(r, node, HOSHI_EMPTY) || !set_up(r, node, HOSHI_BLACK) || !set_up(r, node, HOSHI_WHITE))
             return false;
         state_turn(r, node);
     }
@@ -133,6 +146,7 @@ hoshi_game *hoshi_record_replay(const hoshi_record *record, const hoshi_node *no
     hoshi_record_info info;
     hoshi_record_describe(record, &info);
     replay r = {.size = {info.width, info.height}, .handicap = info.handicap, .error = error};
+    r.last = node ? node : hoshi_record_last(record);
     r.game =
         hoshi_game_new(info.width, info.height, rules ? rules : info.rules, komi ? *komi : info.komi, error);
     bool played = r.game && (node ? play_path(&r, node) : play_main_line(&r, record->root));

@@ -26,9 +26,9 @@ static char colour_at(const char *text, const char *at) {
     if (at > text && hs_is_letter(at[-1]) && hs_is_letter(*at))
         return '\0';
     bool alone = !hs_is_letter(at[1]);
-    if (hs_find_word(at, black_words) == at || (*at == 'b' && alone))
+    if (hs_word_at(at, black_words) || (*at == 'b' && alone))
         return 'B';
-    return hs_find_word(at, white_words) == at || (*at == 'w' && alone) ? 'W' : '\0';
+    return hs_word_at(at, white_words) || (*at == 'w' && alone) ? 'W' : '\0';
 }
 
 /* The last colour named before `verb`, or else the first one named. */
@@ -66,7 +66,7 @@ static int margin_of(const char *text, bool stones_are_points) {
         if (!end)
             continue;
         const char *unit = end + (*end == ' ');
-        if (hs_find_word(unit, "手|수|move") != unit)
+        if (!hs_word_at(unit, "手|수|move"))
             return strstr(at, "子") && !stones_are_points ? 2 * hundredths : hundredths;
         at = end - 1;
     }
@@ -78,6 +78,8 @@ static char ending_of(const char *text) {
     const char *last = text + strlen(text) - 1;
     if (last > text && !hs_is_letter(last[-1]) && strchr("rtf", *last))
         return *last;
+    if (text[1] == '+' && !text[2 + strspn(text + 2, "0123456789.")])
+        return '\0';
     if (hs_find_word(text, resignation_words) || strstr(text, "+res"))
         return 'r';
     if (hs_find_word(text, time_words))

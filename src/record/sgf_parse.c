@@ -27,7 +27,8 @@ typedef struct {
 } parser;
 
 static int line_here(parser *p) {
-    p->line += hs_count_lines(p->counted, p->at);
+    if (p->at - p->counted != 1 || *p->counted != ';')
+        p->line += hs_count_lines(p->counted, p->at);
     p->counted = p->at;
     return p->line;
 }
@@ -280,8 +281,24 @@ static void read_property(parser *p, const hs_sgf_name *name) {
     }
 }
 
+/* Nearly all of a record is nodes like `;B[pd]` with another after them, which need none of the care above.
+ */
+static bool read_bare_move(parser *p) {
+    const char *at = p->at;
+    if (p->end - at < 6 || (at[0] != 'B' && at[0] != 'W') || at[1] != '[' || !hs_is_lower(at[2]) ||
+        !hs_is_lower(at[3]) || at[4] != ']' || at[5] != ';')
+        return false;
+    start_node(p);
+    hs_node_put_move(p->node, at[0], at + 2);
+    p->has_moves = true;
+    p->counted = p->at = at + 5;
+    return true;
+}
+
 static void read_semicolon(parser *p) {
     p->at++;
+    if (read_bare_move(p))
+        return;
     hs_sgf_name name;
     bool root_is_empty = p->node == p->record->root && p->in_node && !p->node->properties;
     if (root_is_empty && hs_sgf_root_property_at(p->at, p->end, &name))

@@ -19,14 +19,8 @@ static size_t space_length(const char *at) {
         return 1;
     case '\\': /* line ends left escaped by Fox's web service */
         return at[1] == 'r' || at[1] == 'n' ? 2 : 0;
-    case '\xC2': /* no-break space */
-        return at[1] == '\xA0' ? 2 : 0;
-    case '\xE3': /* ideographic space */
-        return hs_starts_with(at, "\xE3\x80\x80") ? 3 : 0;
-    case '\xEF': /* byte order mark */
-        return hs_starts_with(at, "\xEF\xBB\xBF") ? 3 : 0;
     default:
-        return hs_is_space(*at);
+        return hs_space_length(at);
     }
 }
 

@@ -25,10 +25,10 @@ const char *hs_sgf_skip_space(const char *at, const char *end);
 /* Whether a property's name and `[` stand at `at`. */
 bool hs_sgf_name_at(const char *at, const char *end, hs_sgf_name *name);
 
-/* Whether a game starts at `at`. With `surely`, only if its first node has GM, FF or SZ. */
+/* Whether a game starts at `at`. With `surely`, only if its first node has GM, FF, SZ or CA. */
 bool hs_sgf_game_at(const char *at, const char *end, bool surely);
 
-/* The name of the first GM, FF or SZ in the node whose properties start at `at`; false if it has none. */
+/* The name of the first of those in the node whose properties start at `at`; false if it has none. */
 bool hs_sgf_root_property_at(const char *at, const char *end, hs_sgf_name *name);
 
 /* Finds the `]` that ends the text value starting at `at`, or `end` if it is cut short. A `]` after which

@@ -70,7 +70,7 @@ static void write_node(writer *w, const hoshi_node *node) {
         write_value(w, "SZ", size ? size : "19");
     }
     for (const hoshi_property *property = node->properties; property; property = property->next) {
-        if (hs_property_starts_game(property->name) || strcmp(property->name, "CA") == 0)
+        if (hs_property_starts_game(property->name))
             continue;
         if (property != node->properties)
             wrap(w);

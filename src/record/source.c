@@ -82,7 +82,7 @@ void hs_source_begin(hs_source *source, hs_charsets *charsets) {
         source->window = (hs_buffer){0};
         decode_piece(source);
     }
-    if (hs_starts_with(hs_source_text(source), "\xEF\xBB\xBF"))
+    while (hs_starts_with(hs_source_text(source), "\xEF\xBB\xBF"))
         source->start += 3;
 }
 

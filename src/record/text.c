@@ -88,7 +88,8 @@ size_t hs_clean_text(const char *text, size_t length, char *out, bool *damaged) 
         int size = read;
         if (code == '\r') {
             piece = "\n";
-            read += text + 1 < end && text[1] == '\n';
+            read += end - text > 2 && text[1] == '\r' && text[2] == '\n';
+            read += text + read < end && text[read] == '\n';
         } else if (code == '\v' || code == '\f') {
             piece = " ";
         } else if (hs_is_unfit(code)) {
@@ -120,17 +121,31 @@ void hs_clean_message(char *message) {
 
 int hs_count_lines(const char *text, const char *end) {
     int lines = 0;
-    for (; text < end; text++)
-        lines += (text[0] == '\n') | ((text[0] == '\r') & (text[1] != '\n'));
+    for (const char *at = text; at < end && (at = memchr(at, '\n', end - at)) != NULL; at++)
+        lines++;
+    for (const char *at = text; at < end && (at = memchr(at, '\r', end - at)) != NULL; at++)
+        lines += at[1] != '\n';
     return lines;
 }
 
+int hs_space_length(const char *text) {
+    if (!hs_is_high(*text))
+        return hs_is_space(*text);
+    if (hs_starts_with(text, "\xC2\xA0"))
+        return 2;
+    return hs_starts_with(text, "\xE3\x80\x80") || hs_starts_with(text, "\xEF\xBB\xBF") ? 3 : 0;
+}
+
 char *hs_trim(char *text) {
-    while (hs_is_space(*text))
-        text++;
-    size_t length = strlen(text);
-    while (length > 0 && hs_is_space(text[length - 1]))
-        text[--length] = '\0';
+    while (hs_space_length(text) > 0)
+        text += hs_space_length(text);
+    char *end = text;
+    for (char *at = text; *at;) {
+        int space = hs_space_length(at);
+        at += space ? space : 1;
+        end = space ? end : at;
+    }
+    *end = '\0';
     return text;
 }
 

@@ -41,6 +41,9 @@ void hs_clean_message(char *message);
 /* The number of line ends in a span, whether they are LF, CR LF or CR. Reads the byte at `end`. */
 int hs_count_lines(const char *text, const char *end);
 
+/* The bytes of the space at `text`, or 0. No-break and ideographic spaces and byte order marks count. */
+int hs_space_length(const char *text);
+
 /* Removes spaces from both ends, in place. */
 char *hs_trim(char *text);
 

@@ -247,6 +247,21 @@ bool hs_node_add(hoshi_node *node, const char *name, const char *value, size_t l
     return property ? add_value(node->record, property, copy) : add_property(node, name, copy);
 }
 
+void hs_node_put_move(hoshi_node *node, char color, const char *point) {
+    const char name_and_value[] = {color, '\0', point[0], point[1], '\0'};
+    hoshi_property *move =
+        hs_record_allocate(node->record, offsetof(hoshi_property, name) + sizeof name_and_value);
+    if (!move)
+        return;
+    memcpy(move->name, name_and_value, sizeof name_and_value);
+    move->next = NULL;
+    move->values = &move->only;
+    move->only = move->name + 2;
+    move->count = 1;
+    move->key = key_of(name_and_value);
+    node->properties = move;
+}
+
 bool hoshi_node_add(hoshi_node *node, const char *name, const char *value) {
     bool damaged;
     return hs_property_name_valid(name) && hs_node_add(node, name, value, strlen(value), &damaged);

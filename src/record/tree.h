@@ -60,8 +60,14 @@ hoshi_property *hs_node_find(const hoshi_node *node, const char *name);
 /* Adds a value, cleaned as hs_clean_text does, and says in `*damaged` whether that lost anything. */
 bool hs_node_add(hoshi_node *node, const char *name, const char *value, size_t length, bool *damaged);
 
+/* Gives a node without properties the move B or W at a point of two letters. */
+void hs_node_put_move(hoshi_node *node, char color, const char *point);
+
 /* Notes a repair; `line` may be 0. Only the first few warnings with one format are kept. */
 void hs_warn(hoshi_record *record, int line, const char *format, ...) __attribute__((format(printf, 3, 4)));
+
+/* `declared` is the charset that the file names, or empty. */
+void hs_warn_of_guess(hoshi_record *record, const char *charset, const char *declared);
 
 /* Fills `error`, if there is one, with a message that may quote a record. Returns false. */
 bool hs_record_fail(hoshi_error *error, int code, int line, const char *format, ...)

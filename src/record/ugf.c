@@ -183,10 +183,6 @@ bool hs_read_ugf(hs_lines *lines, hoshi_record *record, hoshi_error *error) {
         section next = heading(line);
         if (next == OUTSIDE && *line == '[' && !ugf.commented && within != COMMENT)
             next = OTHER;
-        if (next == HEADER && has_data) {
-            hs_warn(record, lines->number, "ignored a second game; a UGF file holds one");
-            break;
-        }
         if (next == OUTSIDE) {
             read = read_line(&ugf, within, line, error);
             continue;

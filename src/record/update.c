@@ -34,13 +34,11 @@ hoshi_record *hoshi_record_new(int width, int height, hoshi_error *error) {
     return NULL;
 }
 
-static const char *const setup_names[] = {[HOSHI_EMPTY] = "AE", [HOSHI_BLACK] = "AB", [HOSHI_WHITE] = "AW"};
-
 static void enter(scribe *s, hoshi_node *node) {
     s->node = node;
     uint8_t map[HOSHI_POINTS];
     for (hoshi_color color = HOSHI_EMPTY; color <= HOSHI_WHITE; color++) {
-        if (hoshi_node_points(node, setup_names[color], map) == 0)
+        if (hoshi_node_points(node, hs_setup_name(color), map) == 0)
             continue;
         for (hoshi_point point = 0; point < HOSHI_POINTS; point++)
             if (map[point])
@@ -91,7 +89,7 @@ static int follow(scribe *s) {
 static bool make_room_for_setup(scribe *s) {
     bool fresh = !s->node->child && !hs_node_move_property(s->node);
     for (hoshi_color color = HOSHI_EMPTY; color <= HOSHI_WHITE; color++)
-        fresh &= !hs_node_find(s->node, setup_names[color]);
+        fresh &= !hs_node_find(s->node, hs_setup_name(color));
     hoshi_node *node = fresh ? s->node : hoshi_node_add_child(s->node);
     s->node = node ? node : s->node;
     return node != NULL;
@@ -105,7 +103,7 @@ static void write_setup(scribe *s, int index) {
     for (hoshi_point point = 0; point < HOSHI_POINTS; point++) {
         hoshi_color color = hoshi_board_at(s->wanted, point);
         if (color != hoshi_board_at(s->written, point))
-            hoshi_node_add_point(s->node, setup_names[color], point);
+            hoshi_node_add_point(s->node, hs_setup_name(color), point);
     }
     hoshi_board_assign(s->written, s->wanted);
 }

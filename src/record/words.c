@@ -62,28 +62,31 @@ void hs_fold(const char *text, char folded[HS_WORDS]) {
     folded[length] = '\0';
 }
 
-const char *hs_find_word(const char *text, const char *words) {
-    const char *earliest = NULL;
-    while (*words) {
-        size_t length = strcspn(words, "|");
-        for (const char *at = text; (at = strchr(at, *words)) != NULL && (!earliest || at < earliest); at++)
-            if (strncmp(at, words, length) == 0)
-                earliest = at;
-        words += length + (words[length] == '|');
+const char *hs_word_at(const char *text, const char *words) {
+    for (;;) {
+        const char *at = text;
+        while (*words && *words != '|' && *words == *at) {
+            words++;
+            at++;
+        }
+        if (at > text && (!*words || *words == '|'))
+            return at;
+        while (*words && *words != '|')
+            words++;
+        if (!*words++)
+            return NULL;
     }
-    return earliest;
 }
 
-/* Skips spaces and the first of `words` that stands at `text`; NULL if none does. */
-static const char *skip_word(const char *text, const char *words) {
-    text += *text == ' ';
-    while (*words) {
-        size_t length = strcspn(words, "|");
-        if (strncmp(text, words, length) == 0)
-            return text + length;
-        words += length + (words[length] == '|');
-    }
+const char *hs_find_word(const char *text, const char *words) {
+    for (; *text; text++)
+        if (strchr(words, *text) && hs_word_at(text, words))
+            return text;
     return NULL;
+}
+
+static const char *skip_word(const char *text, const char *words) {
+    return hs_word_at(text + (*text == ' '), words);
 }
 
 static const char *read_digits(const char *text, int *value) {
@@ -229,6 +232,9 @@ const hoshi_rules *hs_read_rules(const char *text) {
         if (hs_is_lower(*c) || hs_is_high(*c))
             letters[length++] = *c;
     letters[length] = ' ';
+    const hoshi_rules *named = hoshi_rules_find(folded);
+    if (named)
+        return named;
     for (size_t i = 0; i < HS_COUNT(rule_words); i++)
         if (strstr(rule_words[i].whole, letters) || hs_find_word(letters, rule_words[i].part))
             return hoshi_rules_find(rule_words[i].name);

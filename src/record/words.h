@@ -15,7 +15,10 @@ enum {
  * digits, without spaces at its ends. */
 void hs_fold(const char *text, char folded[HS_WORDS]);
 
-/* Where the earliest of `words`, which '|' separates, stands in `text`; NULL if none does. */
+/* The end of the first of `words`, which '|' separates, that `text` starts with; NULL if none. */
+const char *hs_word_at(const char *text, const char *words);
+
+/* Where the earliest of them stands in `text`; NULL if none does. */
 const char *hs_find_word(const char *text, const char *words);
 
 /* Reads the number that folded `text` starts with, in hundredths: `6.5`, `6,5`, `6 1/2`, `6目半`, `3又3/4`.
