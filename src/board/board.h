@@ -131,7 +131,8 @@ static inline bool hs_board_is_suicide(const hoshi_board *board, hoshi_color col
     bool breathes = false;
     for (int i = 0; i < 4; i++) {
         hoshi_point side = point + hs_sides[i];
-        breathes |= hs_is_stone(board, side) & (hs_in_atari(board, side) != (board->color[side] == color));
+        bool helps = hs_in_atari(board, side) != (board->color[side] == color);
+        breathes |= helps & hs_is_stone(board, side);
     }
     return !breathes;
 }
