@@ -1,5 +1,6 @@
 /* Which charset a record is in. Often two names are all there is to go by, too little for uchardet, so each
  * East Asian charset is also tried and judged by how common the characters that it gives are. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <uchardet.h>
@@ -140,8 +141,8 @@ static hs_charset *ask_uchardet(hs_charsets *charsets, const sample *s) {
         return NULL;
     uchardet_handle_data(detector, s->bytes, s->length);
     uchardet_data_end(detector);
-    char name[32] = "";
-    strncat(name, uchardet_get_charset(detector), sizeof name - 1);
+    char name[32];
+    snprintf(name, sizeof name, "%s", uchardet_get_charset(detector));
     uchardet_delete(detector);
     return hs_starts_with(name, "UTF") ? NULL : hs_charset_open(charsets, name);
 }

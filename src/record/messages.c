@@ -24,7 +24,7 @@ static void compose(char *message, size_t size, int line, const char *format, va
 void hs_warn(hoshi_record *record, int line, const char *format, ...) {
     int alike = 0;
     for (int i = 0; i < record->warning_count; i++)
-        alike += record->warnings[i].format == format;
+        alike += record->warnings[i].format == format ? record->warnings[i].times : 0;
     if (alike == MOST_OF_A_KIND || record->warning_count == HS_MAX_WARNINGS)
         return;
 
@@ -35,14 +35,19 @@ void hs_warn(hoshi_record *record, int line, const char *format, ...) {
     va_end(arguments);
 
     const char *ending = alike + 1 == MOST_OF_A_KIND ? " Any more like this are not listed." : "";
-    if (record->warning_count > 0 && strcmp(record->warnings[record->warning_count - 1].text, message) == 0)
+    int last = record->warning_count - 1;
+    if (last >= 0 && record->warnings[last].format == format &&
+        strcmp(record->warnings[last].text, message) == 0) {
+        record->warnings[last].times++;
         return;
+    }
     size_t size = strlen(message) + strlen(ending) + 1;
     char *text = hs_record_allocate(record, size);
     if (!text)
         return;
     snprintf(text, size, "%s%s", message, ending);
     record->warnings[record->warning_count].format = format;
+    record->warnings[record->warning_count].times = 1;
     record->warnings[record->warning_count++].text = text;
 }
 

@@ -92,7 +92,8 @@ static const char *find_game(const char *at, const char *limit, const char *end,
         if (at == limit)
             break;
         bool may_start = *at == '(' ? at[1] != '(' : !surely && (*at == ';' ? at[1] != ';' : !*ignored);
-        if (may_start && hs_sgf_game_at(at, end, surely))
+        hs_sgf_start needed = *ignored ? HS_LIKELY_START : HS_ANY_START;
+        if (may_start && hs_sgf_game_at(at, end, surely ? HS_SURE_START : needed))
             return at;
         if (!*ignored)
             *ignored = at;
@@ -132,6 +133,7 @@ static hoshi_record *parse_in_window(hoshi_reader *reader, const char **stop) {
     hs_sgf_input input = {
         .text = hs_source_text(source), .line = source->line, .insist_on_utf8 = !source->charset};
     input.end = input.text + hs_source_length(source);
+    input.goes_on = !source->ended;
     hoshi_record *record = hs_record_new();
     bool not_utf8 = false, guessed;
     if (record)
@@ -206,15 +208,25 @@ static bool read_lines(hoshi_reader *reader, hoshi_record **record, hoshi_error 
                              error);
 }
 
-static const char *why_no_game(const char *text, size_t length) {
+/* Packed and other binary bytes can look like a game by chance, so they are not searched. NULL for text. */
+static const char *why_not_text(const char *text, size_t length) {
     static const char *const packed[] = {"PK\x03\x04", "\x1F\x8B", "\xFD\x37zXZ",     "BZh",
                                          "7z\xBC\xAF", "Rar!",     "\x28\xB5\x2F\xFD"};
-    const char *start = hs_sgf_skip_space(text, text + length);
-    if (start == text + length)
-        return "the file is empty";
     for (size_t i = 0; i < HS_COUNT(packed); i++)
         if (strncmp(text, packed[i], strlen(packed[i])) == 0)
             return "the file is compressed; unpack it first";
+    int controls = 0;
+    for (size_t i = 0; i < length && i < 1024; i++)
+        controls += text[i] > 0 && text[i] < 0x1A && !hs_is_space(text[i]);
+    const char *start = hs_sgf_skip_space(text, text + length);
+    bool is_binary = controls >= 16 && !hs_sgf_game_at(start, text + length, HS_ANY_START);
+    return is_binary ? "the file is not text, so it is no game record" : NULL;
+}
+
+static const char *why_no_game(const char *text, size_t length) {
+    const char *start = hs_sgf_skip_space(text, text + length);
+    if (start == text + length)
+        return "the file is empty";
     if (hs_starts_with(start, "<!doctype") || hs_starts_with(start, "<html"))
         return "the file is a web page, not a game record; the download may have failed";
     return "the file holds no game in SGF, GIB, NGF or UGF";
@@ -227,9 +239,10 @@ static bool read_first(hoshi_reader *reader, hoshi_record **record, hoshi_error 
     reader->format = format_of(hs_source_text(source), hs_source_length(source));
     if (reader->format != HOSHI_FORMAT_SGF)
         return read_lines(reader, record, error);
-    const char *reason = why_no_game(hs_source_text(source), hs_source_length(source));
-    /* Packed bytes can look like a game by chance. */
-    reader->finished = strstr(reason, "compressed") != NULL;
+    const char *reason = why_not_text(hs_source_text(source), hs_source_length(source));
+    reader->finished = reason != NULL;
+    if (!reason)
+        reason = why_no_game(hs_source_text(source), hs_source_length(source));
     if (!reader->finished)
         reader->ignored_line = skip_to_game(reader, false);
     if (!reader->finished)
@@ -268,7 +281,9 @@ hoshi_read_status hoshi_reader_next(hoshi_reader *reader, hoshi_record **record,
 
 static hoshi_record *first_game(hoshi_reader *reader, hoshi_error *error) {
     hoshi_record *record = NULL;
-    if (reader && hoshi_reader_next(reader, &record, error) == HOSHI_READ_GAME && !reader->finished) {
+    if (reader)
+        hoshi_reader_next(reader, &record, error);
+    if (record && !reader->finished) {
         record->has_more = true;
         hs_warn(record, 0, "the file holds more games; read only the first");
     }

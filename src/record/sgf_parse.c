@@ -113,6 +113,8 @@ static void read_open(parser *p) {
     } else if (p->node && *next != ';' && !hs_sgf_name_at(next, p->end, &name)) {
         hs_warn(p->record, line_here(p), "ignored a '(' that starts no variation");
         p->at = next + (*next == ')');
+        while (p->at[0] == '(' && p->at[1] == '(')
+            p->at++;
     } else {
         p->at++;
         if (p->node)
@@ -196,6 +198,11 @@ static const char *read_text(parser *p, const hs_sgf_name *name) {
         p->not_utf8 = p->done = true;
         return close;
     }
+    if (close - p->input->text > HOSHI_RECORD_MAX_BYTES || (close == p->end && p->input->goes_on)) {
+        p->at = close;
+        p->done = true;
+        return close;
+    }
     if (charset) {
         p->decoded.length = 0;
         hs_charset_decode(charset, text, end - text, &p->decoded);
@@ -267,6 +274,8 @@ static void read_property(parser *p, const hs_sgf_name *name) {
         hs_warn(p->record, line_here(p), "a ';' is missing before %s; assumed one", name->text);
         start_node(p);
     }
+    if (!p->node)
+        return;
     if (name->had_no_capitals)
         hs_warn(p->record, line_here(p), "a property's name has no capitals; read it as %s", name->text);
     /* Fox names two programs in every file. */

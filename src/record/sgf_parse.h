@@ -7,6 +7,7 @@
 
 typedef struct {
     const char *text, *end; /* from the start of a game; a zero byte is at `end` */
+    bool goes_on;           /* past `end`, so a game that reaches it will be parsed again */
     int line;               /* of `text` */
     hs_charset *charset;    /* NULL for UTF-8 */
     bool insist_on_utf8;    /* stop at the first value that is not */

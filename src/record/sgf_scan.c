@@ -63,6 +63,8 @@ static const char *first_close(const char *at, const char *end) {
 
 bool hs_sgf_root_property_at(const char *at, const char *end, hs_sgf_name *name) {
     end = within(at, end, LONGEST_ROOT);
+    /* Each parenthesis causes a look like this one, so passing few of them keeps the total linear. */
+    int parentheses = 0;
     for (int seen = 0; seen < 24; seen++) {
         at = hs_sgf_skip_space(at, end);
         if (at == end || !hs_sgf_name_at(at, end, name) || name->kind == HS_MOVE)
@@ -70,14 +72,24 @@ bool hs_sgf_root_property_at(const char *at, const char *end, hs_sgf_name *name)
         if (hs_property_starts_game(name->text))
             return true;
         for (at = name->value; at < end && *at == '[';) {
-            at = first_close(at, end);
+            for (; at < end && *at != ']'; at += *at == '\\' && at + 1 < end ? 2 : 1)
+                if (*at == '(' && ++parentheses > 8)
+                    return false;
             at += at < end;
         }
     }
     return false;
 }
 
-bool hs_sgf_game_at(const char *at, const char *end, bool surely) {
+/* `[aa];` or `[aa])` */
+static bool is_whole_point(const char *value, const char *end) {
+    if (!hs_is_lower(value[1]) || !hs_is_lower(value[2]) || value[3] != ']')
+        return false;
+    value = hs_sgf_skip_space(value + 4, end);
+    return *value == ';' || *value == ')' || *value == '[';
+}
+
+bool hs_sgf_game_at(const char *at, const char *end, hs_sgf_start needed) {
     const char *near = within(at, end, LONGEST_ROOT);
     bool opened = *at == '(', has_node = false;
     at = hs_sgf_skip_space(at + opened, near);
@@ -86,14 +98,20 @@ bool hs_sgf_game_at(const char *at, const char *end, bool surely) {
         has_node = true;
     }
     hs_sgf_name name;
-    if (surely || (!opened && !has_node))
-        return hs_sgf_root_property_at(at, end, &name);
-    if (hs_sgf_name_at(at, near, &name))
-        return (opened && has_node) || (name.kind != HS_UNKNOWN_PROPERTY && !name.had_small_letters) ||
-               hs_property_starts_game(name.text);
-    if (!opened || !has_node)
+    if (hs_sgf_root_property_at(at, end, &name))
+        return true;
+    if (needed == HS_SURE_START || (!opened && !has_node))
         return false;
-    /* Empty nodes are SGF, but `(;)` in a sentence is a face. */
+    if (hs_sgf_name_at(at, near, &name)) {
+        bool known = name.kind != HS_UNKNOWN_PROPERTY, whole = opened && has_node;
+        if (needed == HS_ANY_START)
+            return whole || known;
+        return (whole && (name.kind == HS_TEXT || name.kind == HS_MOVE || name.text[1])) ||
+               (known && is_whole_point(name.value, near));
+    }
+    if (!opened || !has_node || needed != HS_ANY_START)
+        return false;
+    /* A game of empty nodes. */
     if (*at == ')')
         at = hs_sgf_skip_space(at + 1, near);
     return at == end || *at == '(' || *at == ';';
@@ -173,7 +191,7 @@ const char *hs_sgf_text_end(const char *at, const char *end, hs_property_kind ki
 const char *hs_sgf_rough_end(const char *at, const char *end) {
     const char *near = within(at, end, HS_SGF_LOOKAHEAD);
     for (const char *open = at; (open = memchr(open, '(', near - open)) != NULL; open++)
-        if (hs_sgf_game_at(open, end, true))
+        if (hs_sgf_game_at(open, end, HS_SURE_START))
             return open;
     return near;
 }

@@ -25,8 +25,14 @@ const char *hs_sgf_skip_space(const char *at, const char *end);
 /* Whether a property's name and `[` stand at `at`. */
 bool hs_sgf_name_at(const char *at, const char *end, hs_sgf_name *name);
 
-/* Whether a game starts at `at`. With `surely`, only if its first node has GM, FF, SZ or CA. */
-bool hs_sgf_game_at(const char *at, const char *end, bool surely);
+/* How much it takes to believe that a game starts. */
+typedef enum {
+    HS_ANY_START,    /* where a game is expected */
+    HS_LIKELY_START, /* amid other text, which may look a little like SGF by chance */
+    HS_SURE_START    /* amid SGF: the first node must have GM, FF, SZ or CA */
+} hs_sgf_start;
+
+bool hs_sgf_game_at(const char *at, const char *end, hs_sgf_start needed);
 
 /* The name of the first of those in the node whose properties start at `at`; false if it has none. */
 bool hs_sgf_root_property_at(const char *at, const char *end, hs_sgf_name *name);

@@ -49,6 +49,7 @@ struct hoshi_record {
     int warning_count;
     struct {
         const char *format, *text;
+        int times; /* that it was given in a row */
     } warnings[HS_MAX_WARNINGS];
 };
 

@@ -45,8 +45,8 @@ void hs_ugf_point(const hs_ugf *ugf, int x, int y, char text[3]) {
 }
 
 bool hs_ugf_row_at(const hs_ugf *ugf, const char *line, hs_ugf_row *row) {
-    char copy[64] = "", *rest = copy;
-    strncat(copy, line, sizeof copy - 1);
+    char copy[64], *rest = copy;
+    snprintf(copy, sizeof copy, "%.63s", line);
     const char *point = hs_next_field(&rest, ','), *player = hs_next_field(&rest, ',');
     if (!hs_is_letter(point[0]) || !hs_is_letter(point[1]) || point[2] ||
         !hs_read_integer(hs_next_field(&rest, ','), &row->number))

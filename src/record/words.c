@@ -41,6 +41,7 @@ static char ascii_for(uint32_t code) {
 
 void hs_fold(const char *text, char folded[HS_WORDS]) {
     size_t length = 0;
+    memset(folded, 0, HS_WORDS);
     while (*text && length + 5 < HS_WORDS) {
         uint32_t code = '?';
         int size = hs_utf8_next(text, text + strnlen(text, 4), &code), value;

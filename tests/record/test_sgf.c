@@ -49,6 +49,7 @@ static void punctuation_too_many_or_too_few(void **state) {
         {"Hi (;-) see this:\n(;SZ[9];B[aa];W[bb])", "before the game"},
         {"> (;SZ[9]\n> ;B[aa];W[bb]))\n-- \nbye [image]", "after the game"},
         {"((;SZ[9];B[aa];W[bb])", "before the game"},
+        {"Sent by: [me] (;)\nGM[1]\n(;SZ[9];B[aa];W[bb])", "before the game"},
         {";SZ[9];B[aa];W[bb])", "first '('"},
         {"(SZ[9];B[aa];W[bb])", "';' is missing"},
         {"(;;SZ[9];B[aa];W[bb])", "';' too many"},
@@ -120,6 +121,8 @@ static void what_has_no_reading_is_refused_with_its_line(void **state) {
     assert_unreadable("<!DOCTYPE html><p>(404)", 0, "web page");
     assert_unreadable("\x1F\x8B(;B[aa])", 0, "compressed");
     assert_unreadable("\n(;GM[3])", 2, "another game");
+    assert_unreadable("for (;;) { x;B[i] = (C[j]); } (;) ", 0, "no game");
+    assert_unreadable("\1\2\3\4\1\2\3\4\1\2\3\4\1\2\3\4(;B[aa])", 0, "not text");
     assert_unreadable("(;SZ[26])", 1, "2 to 25");
     assert_unreadable("(;SZ[big])", 1, "board size");
     assert_unreadable("(;SZ[9]\r;B[aa]\r\n;W[1])", 3, "W[1]");
