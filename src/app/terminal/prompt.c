@@ -16,6 +16,7 @@ static char shown[64], line[4200];
 static void note_interruption(int signal_number) {
     (void)signal_number;
     interrupted = 1;
+    alarm(1); /* ends a read that was just about to begin */
 }
 
 static char *show_prompt(EditLine *unused) {
@@ -30,6 +31,7 @@ void prompt_open(void) {
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
     sigaction(SIGHUP, &action, NULL);
+    sigaction(SIGALRM, &action, NULL);
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return;
     past_lines = history_init();
@@ -41,7 +43,7 @@ void prompt_open(void) {
     el_set(editor, EL_EDITOR, "emacs");
     el_set(editor, EL_HIST, history, past_lines);
     el_set(editor, EL_PROMPT, show_prompt);
-    el_set(editor, EL_SIGNAL, 1);
+    /* EL_SIGNAL stays off: libedit would pass each signal on to the whole process group. */
 }
 
 void prompt_close(void) {
