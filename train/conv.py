@@ -68,13 +68,12 @@ class _FastConv(torch.autograd.Function):
         x, bias, weights = ctx.saved_tensors
         dy = gradients[0].contiguous()
         inputs, outputs = weights.shape[2:]
-        dx = dbias = None
+        dx = dbias = mirrored = None
         if ctx.needs_input_grad[1] or ctx.needs_input_grad[2]:
             dx, dbias = torch.empty_like(x), torch.empty_like(bias)
             mirrored = weights.flip(0, 1).transpose(2, 3).contiguous()
-            ctx.kernel.call("conv_input_gradient", x, outputs, bias, mirrored, dy, dx, dbias)
         terms = x.new_zeros((36, inputs * outputs))
-        ctx.kernel.call("conv_weight_gradient", x, outputs, bias, dy, terms)
+        ctx.kernel.call("conv_backward", x, outputs, bias, mirrored, dy, dx, dbias, terms)
         dweights = (_TERMS_TO_TAPS @ terms).view_as(weights)
         return None, dx, dbias, dweights, dy if ctx.needs_input_grad[4] else None
 

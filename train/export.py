@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from model import GLOBALS, HEAD, PLANES, POOLED, Block, Net
+from model import GLOBALS, HEAD, PLANES, POOLED, Block, Net, ValueLayers
 from torch import Tensor
 
 # A file is a run of these: a line of words, or an array.
@@ -50,7 +50,7 @@ def block_items(name: str, block: Block) -> Iterator[Item]:
     yield from conv(f"{name}.second", block.second)
 
 
-def items(net: Net, name: str) -> Iterator[Item]:
+def items(net: Net, layers: ValueLayers, name: str) -> Iterator[Item]:
     width = net.channels
     yield f"{name} 8 {PLANES} {GLOBALS}"
     yield f"trunk {len(net.blocks)} {width} {width} {width} {HEAD} {POOLED}"
@@ -72,10 +72,10 @@ def items(net: Net, name: str) -> Iterator[Item]:
     yield "value"
     yield from conv("value.first", net.value_first)
     yield from bias_relu("value.middle", net.value_bias)
-    yield from dense("value.hidden", net.hidden, net.hidden_bias)
+    yield from dense("value.hidden", layers.hidden, layers.hidden_bias)
     yield "value.hidden.relu"
-    yield from dense("value.outcome", net.outcome, net.outcome_bias)
-    yield from dense("value.score", net.score, net.score_bias)
+    yield from dense("value.outcome", layers.outcome, net.outcome_bias)
+    yield from dense("value.score", layers.score, net.score_bias)
     yield from conv("value.ownership", net.ownership)
 
 
@@ -89,7 +89,7 @@ def encode(item: Item) -> bytes:
 
 def write_net(net: Net, name: str, path: Path) -> None:
     partial = path.with_suffix(".partial")
-    partial.write_bytes(gzip.compress(b"".join(map(encode, items(net, name))), 6, mtime=0))
+    partial.write_bytes(gzip.compress(b"".join(map(encode, items(net, net.value_layers(), name))), 6, mtime=0))
     partial.replace(path)
 
 
@@ -98,8 +98,9 @@ def read_net(path: Path) -> Net:
     data = gzip.decompress(path.read_bytes())
     header = data.split(b"\n", 7)
     net = Net(blocks=int(header[5]), channels=int(header[6]))
+    layers = net.value_layers()
     at = 0
-    for item in items(net, header[0].decode()):
+    for item in items(net, layers, header[0].decode()):
         expected = encode(item)
         found = data[at : at + len(expected)]
         at += len(expected)
@@ -107,4 +108,5 @@ def read_net(path: Path) -> Net:
             item.data.copy_(torch.tensor(np.frombuffer(found[5:-1], "<f4")).view_as(item))
         elif found != expected:
             raise ValueError(f"{path} was not written by this trainer: it lacks '{item}'")
+    net.set_value_layers(layers)
     return net

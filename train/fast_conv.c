@@ -12,7 +12,7 @@ enum {
     MAX_WIDTH = 128, /* channels */
     MAX_POINTS = 28 * 28,
     MAX_TERM_ROWS = MAX_POINTS / (HS_TILE * HS_TILE) * HS_TILE_TERMS,
-    PAIRS = 26, /* pairs of tiles gathered before their products are summed */
+    PAIRS = 50, /* pairs of tiles gathered before their products are summed */
     GRADIENT_ROWS = 8,
 };
 
@@ -76,32 +76,27 @@ void conv_forward(scratch *s, const shape *dims, float *x, const float *bias, co
     hs_workspace work = workspace_of(s, 0);
     for (int sample = 0; sample < dims->samples; sample++) {
         hs_tensor out = sample_of(dims, y, sample, dims->outputs);
-        if (residual)
-            memcpy(out.values, sample_of(dims, residual, sample, dims->outputs).values,
-                   sizeof(float) * out.width * out.height * out.stride);
-        convolve(&conv, activate(s, dims, x, bias, sample), out, residual != NULL, &work);
+        /* The kernel has read all its input before it writes, so it can work in place, in cache. */
+        convolve(&conv, activate(s, dims, x, bias, sample), sample_of(dims, s->activated, 0, dims->outputs), false, &work);
+        const float *added = residual ? sample_of(dims, residual, sample, dims->outputs).values : NULL;
+        for (int at = 0; at < out.width * out.height * out.stride; at += LANES)
+            store(out.values + at, load(s->activated + at) + (added ? load(added + at) : splat(0)));
     }
 }
 
-/* `mirrored` is the weights turned half a circle, with inputs and outputs exchanged. */
-void conv_input_gradient(scratch *s, const shape *dims, float *x, const float *bias, const float *mirrored,
-                         float *dy, float *dx, float *dbias) {
-    hs_conv conv = packed(s, mirrored, dims->outputs, dims->inputs);
+/* Passes one sample's gradient back through the convolution and the ReLU. */
+static void input_gradient(scratch *s, const hs_conv *mirrored, hs_tensor x, const float *bias, hs_tensor dy,
+                           float *dx, float *dbias) {
     hs_workspace work = workspace_of(s, 0);
-    const int inputs = dims->inputs, end = dims->width * dims->height * inputs;
-    for (int sample = 0; sample < dims->samples; sample++) {
-        convolve(&conv, sample_of(dims, dy, sample, dims->outputs), sample_of(dims, s->activated, 0, inputs),
-                 false, &work);
-        const float *before = sample_of(dims, x, sample, inputs).values;
-        float *to = sample_of(dims, dx, sample, inputs).values, *sums = dbias + sample * inputs;
-        memset(sums, 0, inputs * sizeof(float));
-        for (int at = 0; at < end; at += inputs) {
-            for (int c = 0; c < inputs; c += LANES) {
-                ivec open = load(before + at + c) + load(bias + sample * inputs + c) > 0;
-                vec gradient = (vec)((ivec)load(s->activated + at + c) & open);
-                store(to + at + c, gradient);
-                store(sums + c, load(sums + c) + gradient);
-            }
+    const int inputs = x.stride, end = x.width * x.height * inputs;
+    convolve(mirrored, dy, (hs_tensor){s->activated, x.width, x.height, inputs}, false, &work);
+    memset(dbias, 0, inputs * sizeof(float));
+    for (int at = 0; at < end; at += inputs) {
+        for (int c = 0; c < inputs; c += LANES) {
+            ivec open = load(x.values + at + c) + load(bias + c) > 0;
+            vec gradient = (vec)((ivec)load(s->activated + at + c) & open);
+            store(dx + at + c, gradient);
+            store(dbias + c, load(dbias + c) + gradient);
         }
     }
 }
@@ -197,15 +192,36 @@ static void queue_tile(scratch *s, hs_tensor in, hs_tensor dy, int left, int top
         add_waiting_tiles(s, in.stride, dy.stride, sums);
 }
 
-/* Adds to `sums` the gradient of the transformed weights, [x term][y term][inputs][outputs].
- * The count of samples must be even. */
-void conv_weight_gradient(scratch *s, const shape *dims, float *x, const float *bias, float *dy,
-                          float *sums) {
-    for (int sample = 0; sample < dims->samples; sample++) {
-        hs_tensor in = activate(s, dims, x, bias, sample);
-        for (int top = 0; top < dims->height; top += HS_TILE)
-            for (int left = 0; left < dims->width; left += HS_TILE)
-                queue_tile(s, in, sample_of(dims, dy, sample, dims->outputs), left, top, sums);
+/* A batch is larger than the caches. Asks for the points that this tile will have in the next sample. */
+static void prefetch_next_tile(hs_tensor sample, int left, int top) {
+    int bytes = (int)sizeof(float) * sample.stride, across = sample.width - left;
+    for (int y = top; y < top + HS_TILE && y < sample.height; y++) {
+        uintptr_t row = (uintptr_t)sample.values + (size_t)((sample.height + y) * sample.width + left) * bytes;
+        for (int at = 0; at < (across < HS_TILE ? across : HS_TILE) * bytes; at += HS_ALIGNMENT)
+            prefetch(row + at);
     }
-    add_waiting_tiles(s, dims->inputs, dims->outputs, sums);
+}
+
+/* Adds to `sums` the gradient of the transformed weights, [x term][y term][inputs][outputs], and writes `dx`
+ * and `dbias`. `mirrored` is the weights turned half a circle, with inputs and outputs exchanged; if it is
+ * NULL, only `sums` is wanted. The count of samples must be even. */
+void conv_backward(scratch *s, const shape *dims, float *x, const float *bias, const float *mirrored, float *dy,
+                   float *dx, float *dbias, float *sums) {
+    const int inputs = dims->inputs;
+    hs_conv conv = mirrored ? packed(s, mirrored, dims->outputs, inputs) : (hs_conv){0};
+    for (int sample = 0; sample < dims->samples; sample++) {
+        hs_tensor in = sample_of(dims, x, sample, inputs), out = sample_of(dims, dy, sample, dims->outputs);
+        hs_tensor activated = activate(s, dims, x, bias, sample);
+        for (int top = 0; top < dims->height; top += HS_TILE) {
+            for (int left = 0; left < dims->width; left += HS_TILE) {
+                prefetch_next_tile(in, left, top);
+                prefetch_next_tile(out, left, top);
+                queue_tile(s, activated, out, left, top, sums);
+            }
+        }
+        if (mirrored)
+            input_gradient(s, &conv, in, bias + sample * inputs, out, sample_of(dims, dx, sample, inputs).values,
+                           dbias + sample * inputs);
+    }
+    add_waiting_tiles(s, inputs, dims->outputs, sums);
 }

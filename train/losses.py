@@ -8,7 +8,7 @@ from torch.nn import functional
 
 SOFT_TEMPERATURE = 3.0
 STONE_WEIGHT = 4.0  # against an empty point's: scoring reads life and death from the stones
-WEIGHTS = {"policy": 1.0, "soft policy": 1.5, "outcome": 1.0, "ownership": 3.0, "score": 1.0}
+WEIGHTS = {"policy": 1.0, "soft policy": 1.5, "outcome": 1.0, "ownership": 3.0, "tally": 1.5, "score": 1.0}
 
 
 def divergence(logits: Tensor, teacher_logits: Tensor, legal: Tensor) -> Tensor:
@@ -33,7 +33,7 @@ def score_loss(outputs: Outputs, batch: Batch) -> Tensor:
     raw = outputs.score
     points = torch.stack([raw[:, 0], functional.softplus(raw[:, 1]), raw[:, 2]], 1) * SCORE_UNIT
     errors = functional.smooth_l1_loss(points, batch.score, reduction="none", beta=3.0)
-    return (errors * torch.tensor([0.006, 0.006, 0.018])).sum(1)
+    return (errors * torch.tensor([0.006, 0.01, 0.024])).sum(1)
 
 
 def losses(outputs: Outputs, batch: Batch) -> dict[str, Tensor]:
@@ -43,6 +43,7 @@ def losses(outputs: Outputs, batch: Batch) -> dict[str, Tensor]:
         "soft policy": divergence(outputs.soft_policy, batch.logits / SOFT_TEMPERATURE, batch.legal),
         "outcome": functional.kl_div(outputs.outcome.log_softmax(1), batch.outcome, reduction="none").sum(1),
         "ownership": ownership_loss(outputs.ownership, batch),
+        "tally": (outputs.tally - batch.ownership).square().mean(1),
         "score": score_loss(outputs, batch),
     }
 

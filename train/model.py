@@ -19,6 +19,9 @@ POOLED = 32
 HEAD = 32
 HIDDEN = 96
 SCORE_UNIT = 20.0
+# The board's area, as a sum of the three factors by which the value head's pooling scales a mean.
+AREA_TERMS = torch.tensor([[206.0], [280.0], [100.0]])
+TALLY_GAIN = 0.2  # slows the tally's weights, since every point of the board multiplies them
 
 
 class Outputs(NamedTuple):
@@ -27,6 +30,21 @@ class Outputs(NamedTuple):
     outcome: Tensor  # logits of win, loss, no result
     score: Tensor  # mean, deviation before softplus, lead; in units of SCORE_UNIT
     ownership: Tensor  # before tanh
+    tally: Tensor  # ownership again, with no tanh; see ValueLayers
+
+
+class ValueLayers(NamedTuple):
+    """The layers after the value head's pooling, as the file has them.
+
+    Adding up a board takes large weights, which are slow to learn from one number a sample. So a linear
+    readout, the tally, is taught ownership point by point, and its sum is wired in: as an input to the hidden
+    units, and through two more of them (one for each sign) straight to the outputs.
+    """
+
+    hidden: Tensor
+    hidden_bias: Tensor
+    outcome: Tensor
+    score: Tensor
 
 
 def weights(*shape: int, gain: float = 1.0) -> nn.Parameter:
@@ -91,6 +109,30 @@ class Net(nn.Module):
         self.outcome, self.outcome_bias = weights(HIDDEN, 3, gain=0.2), zeros(3)
         self.score, self.score_bias = weights(HIDDEN, 4, gain=0.2), zeros(4)
         self.ownership = weights(HEAD, 1, gain=0.2)
+        self.tally = zeros(HEAD)
+        self.tally_hidden = nn.Parameter(torch.randn(HIDDEN) * 0.5)
+        self.tally_outcome = nn.Parameter(torch.tensor([1.0, -1.0, 0.0]))
+        self.tally_score = nn.Parameter(torch.tensor([1.0, 0.0, 1.0, 0.0]))
+
+    def value_layers(self) -> ValueLayers:
+        total = (AREA_TERMS * self.tally * TALLY_GAIN / SCORE_UNIT).reshape(-1, 1)
+        return ValueLayers(
+            hidden=torch.cat([self.hidden + total * self.tally_hidden, total, -total], 1),
+            hidden_bias=functional.pad(self.hidden_bias, (0, 2)),
+            outcome=torch.vstack([self.outcome, self.tally_outcome, -self.tally_outcome]),
+            score=torch.vstack([self.score, self.tally_score, -self.tally_score]),
+        )
+
+    @torch.no_grad()
+    def set_value_layers(self, layers: ValueLayers) -> None:
+        self.tally.copy_(layers.hidden[:HEAD, HIDDEN] * SCORE_UNIT / TALLY_GAIN / AREA_TERMS[0])
+        self.tally_hidden.zero_()
+        self.hidden.copy_(layers.hidden[:, :HIDDEN])
+        self.hidden_bias.copy_(layers.hidden_bias[:HIDDEN])
+        self.outcome.copy_(layers.outcome[:HIDDEN])
+        self.tally_outcome.copy_(layers.outcome[HIDDEN])
+        self.score.copy_(layers.score[:HIDDEN])
+        self.tally_score.copy_(layers.score[HIDDEN])
 
     def forward(self, planes: Tensor, global_inputs: Tensor) -> Outputs:
         stem = functional.pad(self.stem, (0, 0, 0, PADDED_PLANES - PLANES))
@@ -113,11 +155,14 @@ class Net(nn.Module):
         policies = torch.cat([moves.flatten(1, 2), (pooled @ self.policy_pass)[:, None]], 1)
 
         value = (value + self.value_bias).relu_()
-        hidden = (pool(value, for_value=True) @ self.hidden + self.hidden_bias).relu()
+        layers = self.value_layers()
+        maps = (value @ torch.cat([self.ownership, self.tally[:, None] * TALLY_GAIN], 1)).flatten(1, 2)
+        hidden = (pool(value, for_value=True) @ layers.hidden + layers.hidden_bias).relu()
         return Outputs(
             policy=policies[..., 0],
             soft_policy=policies[..., 1],
-            outcome=hidden @ self.outcome + self.outcome_bias,
-            score=hidden @ self.score + self.score_bias,
-            ownership=(value @ self.ownership).flatten(1),
+            outcome=hidden @ layers.outcome + self.outcome_bias,
+            score=hidden @ layers.score + self.score_bias,
+            ownership=maps[..., 0],
+            tally=maps[..., 1],
         )
