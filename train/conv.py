@@ -46,7 +46,7 @@ class FastKernel:
 def load_fast_kernel(library: Path) -> FastKernel | None:
     """None where the library was not built or the processor cannot run it."""
     info = Path("/proc/cpuinfo")
-    if library.exists() and info.exists() and _NEEDED_FLAGS <= set(info.read_text().split()):
+    if library.exists() and info.exists() and _NEEDED_FLAGS.issubset(info.read_text().split()):
         return FastKernel(library)
     return None
 

@@ -55,15 +55,18 @@ static hoshi_game *replay(const char *line, bool *counted) {
 /* The position where the record stops, and some from the dame and defences that it leaves out. */
 static void label_record_end(labeller *self, hoshi_game *game) {
     label_position(self, game, SOURCE_RECORD_END);
-    label_position(self, game, SOURCE_RECORD_END);
+    label_for_scoring(self, game, SOURCE_RECORD_END);
+    label_for_scoring(self, game, SOURCE_RECORD_END);
     if (!chance(self, 0.5))
         return;
     hoshi_game_set_rules(game, random_rules(self, 0.7));
     int moves = play_on(self, game, (style){0.8, 0}, 40);
     for (int back = 0; back < moves; back++) {
         hoshi_game_undo(game);
-        if (chance(self, back < 2 ? 0.6 : 0.2))
+        if (chance(self, back < 2 ? 0.4 : 0.25))
             label_position(self, game, SOURCE_RECORD_END);
+        else if (chance(self, back < 2 ? 0.8 : 0.05))
+            label_for_scoring(self, game, SOURCE_RECORD_END);
     }
 }
 
@@ -77,7 +80,7 @@ static void label_record(labeller *self, const char *line) {
     bool small = hoshi_game_board(game)->width < 19;
     for (int back = 0; hoshi_game_undo(game); back++) {
         bool late = counted && back < 30;
-        if (!chance(self, small ? 0.3 : late ? 0.08 : 0.022))
+        if (!chance(self, small ? 0.3 : late ? 0.09 : 0.016))
             continue;
         label_position(self, game, late ? SOURCE_RECORD_END : SOURCE_RECORD);
         if (chance(self, 0.2))
@@ -109,7 +112,7 @@ int main(int argc, char **argv) {
     self.folder = argv[4];
     self.seed = hs_mix(strtoull(argv[6], NULL, 10));
     for (double end = hs_seconds() + strtod(argv[5], NULL); hs_seconds() < end;) {
-        if (chance(&self, 0.22))
+        if (chance(&self, 0.18))
             label_self_play(&self);
         else
             label_record(&self, games.lines[hs_random_below(&self.seed, games.count)]);

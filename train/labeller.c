@@ -37,8 +37,10 @@ hoshi_point careless_move(labeller *self, const hoshi_game *game) {
     hoshi_point last = hoshi_game_move(game, hoshi_game_move_count(game) - 1).point;
     for (int attempt = 0; attempt < 40; attempt++) {
         bool local = hoshi_board_contains(board, last) && chance(self, 0.7);
-        int x = local ? hs_x(last) - 2 + hs_random_below(&self->seed, 5) : hs_random_below(&self->seed, board->width);
-        int y = local ? hs_y(last) - 2 + hs_random_below(&self->seed, 5) : hs_random_below(&self->seed, board->height);
+        int x = local ? hs_x(last) - 2 + hs_random_below(&self->seed, 5)
+                      : hs_random_below(&self->seed, board->width);
+        int y = local ? hs_y(last) - 2 + hs_random_below(&self->seed, 5)
+                      : hs_random_below(&self->seed, board->height);
         hoshi_point point = hoshi_point_at(x, y);
         if (is_legal(game, color, point) && !hs_board_is_eye(board, color, point))
             return point;
@@ -48,7 +50,8 @@ hoshi_point careless_move(labeller *self, const hoshi_game *game) {
 
 const hoshi_rules *random_rules(labeller *self, double area_probability) {
     static const char *const by_area[] = {"chinese", "chinese", "chinese", "aga", "nz", "tromp-taylor"};
-    return hoshi_rules_find(chance(self, area_probability) ? by_area[hs_random_below(&self->seed, 6)] : "japanese");
+    return hoshi_rules_find(chance(self, area_probability) ? by_area[hs_random_below(&self->seed, 6)]
+                                                           : "japanese");
 }
 
 /* Often near the komi that makes the game even, or few win rates would lie between 0 and 1. */
@@ -73,7 +76,8 @@ static uint8_t surprise(float nats) {
     return (uint8_t)fminf(roundf(nats * SURPRISE_STEPS), ILLEGAL_MOVE - 1);
 }
 
-static uint8_t *encode_maps(const hs_net_output *answer, const hoshi_game *game, hoshi_color color, uint8_t *to) {
+static uint8_t *encode_maps(const hs_net_output *answer, const hoshi_game *game, hoshi_color color,
+                            uint8_t *to) {
     const hoshi_board *board = hoshi_game_board(game);
     float top = answer->policy[HOSHI_PASS];
     HS_EACH_POINT(board, point) {
@@ -112,29 +116,48 @@ static void write_sample(labeller *self, const hoshi_game *game, const hs_net_in
     self->written++;
 }
 
-void label_position(labeller *self, hoshi_game *game, source from) {
-    bool ending = from == SOURCE_RECORD_END || from == SOURCE_SELF_PLAY_END;
+/* How a position is put to the teacher. */
+typedef struct {
+    const hoshi_rules *rules;
+    double komi;
+    hoshi_color to_move;
+    bool bare; /* without history */
+} question;
+
+static void ask_teacher(labeller *self, hoshi_game *game, question asked, source from) {
     const hoshi_rules rules = *hoshi_game_rules(game);
     const double komi = hoshi_game_komi(game);
-    hoshi_game_set_rules(game, random_rules(self, ending ? 0.7 : 0.5));
-    hoshi_game_set_komi(game, vary_komi(self, game), NULL);
-    bool passed = hoshi_game_passes(game) == 0 && chance(self, ending ? 0.15 : 0.02);
-    if (passed)
-        hoshi_game_replay(game, hoshi_game_turn(game), HOSHI_PASS);
-
+    hoshi_game_set_rules(game, asked.rules);
+    hoshi_game_set_komi(game, asked.komi, NULL);
     hs_game_input position;
-    hs_input_from_game(game, hoshi_game_turn(game), &position);
-    if (chance(self, ending ? 0.3 : 0.06))
+    hs_input_from_game(game, asked.to_move, &position);
+    if (asked.bare)
         forget_history(&position.input);
     hs_evaluate(self->teacher, &position.input, hs_random_below(&self->seed, HS_SYMMETRIES), &self->answer);
     write_sample(self, game, &position.input, from);
-    double lead = hoshi_game_turn(game) == HOSHI_WHITE ? self->answer.lead : -self->answer.lead;
-    self->board_lead = lead - hoshi_game_komi(game);
-
-    if (passed)
-        hoshi_game_undo(game);
+    self->board_lead = (asked.to_move == HOSHI_WHITE ? self->answer.lead : -self->answer.lead) - asked.komi;
     hoshi_game_set_rules(game, &rules);
     hoshi_game_set_komi(game, komi, NULL);
+}
+
+void label_position(labeller *self, hoshi_game *game, source from) {
+    bool ending = from == SOURCE_RECORD_END || from == SOURCE_SELF_PLAY_END;
+    bool passed = hoshi_game_passes(game) == 0 && chance(self, ending ? 0.15 : 0.02);
+    if (passed)
+        hoshi_game_replay(game, hoshi_game_turn(game), HOSHI_PASS);
+    question asked = {.to_move = hoshi_game_turn(game), .komi = vary_komi(self, game)};
+    asked.rules = random_rules(self, ending ? 0.7 : 0.5);
+    asked.bare = chance(self, ending ? 0.3 : 0.06);
+    ask_teacher(self, game, asked, from);
+    if (passed)
+        hoshi_game_undo(game);
+}
+
+void label_for_scoring(labeller *self, hoshi_game *game, source from) {
+    question asked = {.rules = hoshi_rules_find("chinese"), .bare = true};
+    asked.komi = floor(10 * hs_random_unit(&self->seed) - 5 - fmax(-100, fmin(100, self->board_lead))) + 0.5;
+    asked.to_move = chance(self, 0.5) ? HOSHI_BLACK : HOSHI_WHITE;
+    ask_teacher(self, game, asked, from);
 }
 
 void label_deviation(labeller *self, hoshi_game *game, source from) {

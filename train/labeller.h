@@ -33,6 +33,10 @@ const hoshi_rules *random_rules(labeller *self, double area_probability);
  * Exits if the file cannot be written. */
 void label_position(labeller *self, hoshi_game *game, source from);
 
+/* Labels it as the judge asks: bare, by area, with either side to move and a fair komi.
+ * Follows label_position on the same game. */
+void label_for_scoring(labeller *self, hoshi_game *game, source from);
+
 /* Labels the positions after one or two doubtful moves. Follows label_position on the same game. */
 void label_deviation(labeller *self, hoshi_game *game, source from);
 

@@ -7,8 +7,8 @@ from torch import Tensor
 from torch.nn import functional
 
 SOFT_TEMPERATURE = 3.0
-STONE_WEIGHT = 4.0  # against an empty point's: scoring reads life and death from the stones
-WEIGHTS = {"policy": 1.0, "soft policy": 1.5, "outcome": 1.0, "ownership": 3.0, "tally": 1.5, "score": 1.0}
+STONE_WEIGHT = 5.0  # against an empty point's: scoring reads life and death from the stones
+WEIGHTS = {"policy": 1.0, "soft policy": 1.5, "outcome": 1.0, "ownership": 4.0, "tally": 1.5, "score": 1.0}
 
 
 def divergence(logits: Tensor, teacher_logits: Tensor, legal: Tensor) -> Tensor:

@@ -147,7 +147,7 @@ class Net(nn.Module):
         kind = torch.bfloat16 if self.kernel else torch.float32
         firsts = torch.cat([self.policy_first, self.policy_pooled, self.value_first], 1)
         mixed = (trunk + self.tip_bias).to(kind).relu_() @ firsts.to(kind)
-        moves, pooled, value = mixed.split(HEAD, 3)
+        moves, pooled, value = torch.split(mixed, HEAD, 3)
 
         pooled = pool((pooled + self.policy_pooled_bias).relu_())
         shift = pooled @ self.policy_shift + self.policy_bias

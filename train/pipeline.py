@@ -38,7 +38,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--start", type=Path, help="continue from this net of our own rather than from random weights")
     add("--blocks", type=int, default=6)
     add("--channels", type=int, default=64)
-    add("--rate", type=float, default=3e-3, help="peak learning rate (default 0.003)")
+    add("--rate", type=float, default=1.5e-3, help="peak learning rate (default 0.0015)")
     add("--reuse", type=float, default=4, help="times that a sample is seen, on average (default 4)")
     add("--threads", type=int, default=BATCHES_A_STEP, choices=range(1, BATCHES_A_STEP + 1))
     add("--name", default="hoshi", help="the start of the name inside the net file")
@@ -101,7 +101,9 @@ def train(args: argparse.Namespace, trainer: Trainer, deadline: float) -> None:
             if labeller and labeller.poll() is not None:
                 finish(labeller)
                 labeller = None
-            if not labeller and samples.count < trainer.seen / args.reuse + HEAD_START * (1 - trainer.progress):
+            if not labeller and samples.count < trainer.seen / args.reuse + HEAD_START * (
+                1 - trainer.progress
+            ):
                 can_play = net_path.exists() and (args.start or trainer.seen > PLAYS_AFTER)
                 player = net_path if can_play else args.teacher
                 labeller = start_labeller(args, "games.txt", "samples", player, 2 * ROUND_SECONDS - 3)

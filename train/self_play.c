@@ -58,7 +58,8 @@ static bool has_seki(const hoshi_board *board) {
         for (hoshi_color color = HOSHI_BLACK; color <= HOSHI_WHITE; color++) {
             hoshi_board after = *board;
             hs_board_play(&after, color, point, NULL);
-            ataris += hs_is_stone(&after, point) && hs_in_atari(&after, point) && hs_string_size(&after, point) > 1;
+            ataris +=
+                hs_is_stone(&after, point) && hs_in_atari(&after, point) && hs_string_size(&after, point) > 1;
         }
         if (ataris == 2)
             return true;
@@ -72,7 +73,8 @@ static hoshi_game *start_game(labeller *self, shape size) {
     int most = hoshi_handicap_max_fixed(size.width, size.height);
     if (game && most >= 2 && chance(self, 0.15)) {
         hoshi_game_set_rules(game, hoshi_rules_find("japanese")); /* places the stones itself */
-        hoshi_game_start_handicap(game, 2 + hs_random_below(&self->seed, size.width < 13 ? 3 : most - 1), NULL);
+        hoshi_game_start_handicap(game, 2 + hs_random_below(&self->seed, size.width < 13 ? 3 : most - 1),
+                                  NULL);
         hoshi_game_set_rules(game, rules);
         hoshi_game_set_komi(game, 0.5, NULL);
     }
@@ -94,9 +96,11 @@ void label_self_play(labeller *self) {
     int last_moves = area / 6 + 2;
     for (int back = 0; hoshi_game_undo(game); back++) {
         bool late = back < last_moves;
-        double share = back < 2 ? 0.8 : !late ? 0.11 : seki ? 0.9 : 0.15;
+        double share = back == 0 ? 1 : !late ? 0.11 : seki ? 0.9 : 0.15;
         if (chance(self, share))
             label_position(self, game, late ? SOURCE_SELF_PLAY_END : SOURCE_SELF_PLAY);
+        if (back == 1)
+            label_for_scoring(self, game, SOURCE_SELF_PLAY_END);
     }
     hoshi_game_free(game);
 }

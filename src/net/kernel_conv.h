@@ -14,8 +14,8 @@ typedef float element;
 #endif
 
 enum {
-    STEP = sizeof(float) / sizeof(element), /* input channels taken by one multiply-add */
-    PREFETCH_DISTANCE = 16384,              /* bytes; enough to hide the latency of main memory */
+    STEP = INTEGER_PRODUCTS ? 2 : 1, /* input channels taken by one multiply-add */
+    PREFETCH_DISTANCE = 16384,       /* bytes; enough to hide the latency of main memory */
 };
 
 typedef struct {
