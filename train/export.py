@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from losses import SOFT_TEMPERATURE
 from model import GLOBALS, HEAD, PLANES, POOLED, Block, Net, ValueLayers
 from torch import Tensor
 
@@ -111,4 +112,6 @@ def read_net(path: Path) -> Net:
         elif found != expected:
             raise ValueError(f"{path} was not written by this trainer: it lacks '{item}'")
     net.set_value_layers(layers)
+    for weights in (net.policy_moves.data, net.policy_pass.data):  # the file has no soft policy
+        weights[:, 1] = weights[:, 0] / SOFT_TEMPERATURE
     return net
