@@ -1,6 +1,7 @@
 #include "app/score_report.h"
 
 #include "app/board_text.h"
+#include "app/verdict_json.h"
 #include "app/verdict_text.h"
 
 #include <stdlib.h>
@@ -42,70 +43,14 @@ static bool read_dead(report *r, const char *list, uint8_t *dead) {
     return true;
 }
 
-static json_t *json_vertex(const report *r, hoshi_point point) {
-    char vertex[HOSHI_VERTEX_SIZE];
-    return json_string(hoshi_vertex_format(point, r->info.height, vertex));
-}
-
-static json_t *json_where(const report *r, const uint8_t *map, uint8_t value) {
-    json_t *list = json_array();
-    for (hoshi_point point = 0; point < HOSHI_POINTS; point++) {
-        if (map[point] == value)
-            json_array_append_new(list, json_vertex(r, point));
-    }
-    return list;
-}
-
-static const char *color_word(hoshi_color color) {
-    return color == HOSHI_BLACK ? "black" : "white";
-}
-
-static json_t *json_moves(const report *r, const hoshi_move *moves, int count) {
-    json_t *list = json_array();
-    for (int i = 0; i < count; i++)
-        json_array_append_new(list, json_pack("{ss so}", "color", color_word(moves[i].color), "point",
-                                              json_vertex(r, moves[i].point)));
-    return list;
-}
-
-static json_t *json_tally(const hoshi_tally *tally) {
-    return json_pack("{si si si si si si so}", "territory", tally->territory, "stones", tally->stones,
-                     "prisoners", tally->prisoners, "dead_stones", tally->dead_stones, "pass_stones",
-                     tally->pass_stones, "compensation", tally->compensation, "komi",
-                     json_points(tally->komi));
-}
-
 static json_t *json_groups(const report *r, hoshi_judge *judge, const hoshi_verdict *verdict) {
     json_t *groups = json_array();
     for (int group = 1; group <= verdict->group_count; group++) {
         uint8_t stones[HOSHI_POINTS];
-        hoshi_reason reason;
-        if (!hoshi_judge_explain(judge, r->game, verdict, verdict_group(verdict, group, stones), &reason))
-            continue;
-        json_t *points = json_array();
-        for (int i = 0; i < reason.point_count; i++)
-            json_array_append_new(points, json_vertex(r, reason.points[i]));
-        json_array_append_new(groups, json_pack("{ss so ss sb ss so so}", "color", color_word(reason.color),
-                                                "stones", json_where(r, stones, true), "status",
-                                                hoshi_status_name(reason.status), "proven", reason.proven,
-                                                "reason", reason.text, "points", points, "moves",
-                                                json_moves(r, reason.moves, reason.move_count)));
+        json_array_append_new(groups,
+                              json_group(judge, r->game, verdict, verdict_group(verdict, group, stones)));
     }
     return groups;
-}
-
-static json_t *json_verdict(const report *r, const hoshi_verdict *verdict) {
-    const hoshi_count *count = &verdict->count;
-    char result[HOSHI_RESULT_SIZE];
-    return json_pack(
-        "{ss s{so so} so so so ss sb ss s{so so} so}", "result", hoshi_result_format(count->result, result),
-        "points", "black", json_points(count->black.total), "white", json_points(count->white.total), "dead",
-        json_where(r, verdict->dead, true), "seki", json_where(r, verdict->status, HOSHI_STATUS_SEKI),
-        "unsettled", json_where(r, verdict->unsettled, true), "basis", hoshi_basis_name(verdict->basis),
-        "estimate", verdict->basis == HOSHI_BASIS_ESTIMATED, "counting",
-        count->counting == HOSHI_COUNT_AREA ? "area" : "territory", "items", "black",
-        json_tally(&count->black), "white", json_tally(&count->white), "completion",
-        json_moves(r, verdict->completion, verdict->completion_length));
 }
 
 static void print_summary(FILE *out, const report *r, const hoshi_verdict *verdict) {
@@ -189,7 +134,7 @@ void score_report_make(score_report *scored, input_game *input, const score_requ
     if (request->json)
         scored->json = report_json(r);
     if (judged && request->json) {
-        json_object_update_new(scored->json, json_verdict(r, &verdict));
+        json_object_update_new(scored->json, json_verdict(&verdict, r->info.height));
         if (request->explain)
             json_object_set_new(scored->json, "groups", json_groups(r, judge, &verdict));
     } else if (judged) {
