@@ -34,12 +34,12 @@ static void settle_strings(const hoshi_board *board, const uint8_t *pass_alive, 
 void hs_survey_board(hs_evaluator *evaluator, const hoshi_board *board, int symmetries, hs_survey *survey) {
     /* A side that is far ahead gives things up for safety, so the net is asked about a close game. */
     survey->komi = 0;
-    look(evaluator, board, symmetries, survey);
+    look(evaluator, board, 1, survey);
     float balance = 0;
     HS_EACH_POINT(board, point)
         balance += hs_survey_mean(survey, point, HOSHI_BLACK);
     survey->komi = roundf(balance);
-    if (fabsf(survey->komi) > 2)
+    if (symmetries > 1 || fabsf(survey->komi) > 10)
         look(evaluator, board, symmetries, survey);
     hoshi_board_pass_alive(board, false, survey->pass_alive);
     settle_strings(board, survey->pass_alive, survey->first[0]);
@@ -48,7 +48,7 @@ void hs_survey_board(hs_evaluator *evaluator, const hoshi_board *board, int symm
 
 void hs_survey_dead(const hs_survey *survey, const hoshi_board *board, uint8_t *dead) {
     for (int point = 0; point < HOSHI_POINTS; point++)
-        dead[point] = hs_is_stone(board, point) && hs_survey_mean(survey, point, board->color[point]) < 0;
+        dead[point] = hs_is_stone(board, point) && hs_survey_life(survey, point, board->color[point]) < 0;
 }
 
 bool hs_survey_undecided(const hs_survey *survey, const hoshi_board *board, hoshi_point stone) {

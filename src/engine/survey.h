@@ -29,6 +29,13 @@ static inline float hs_survey_mean(const hs_survey *survey, hoshi_point point, i
            2;
 }
 
+/* How surely a stone of `color` is alive, from -1 to 1. A group that can live by moving first is not dead, so
+ * that case weighs more. */
+static inline float hs_survey_life(const hs_survey *survey, hoshi_point stone, int color) {
+    return 0.75F * hs_survey_hold(survey, stone, color, color) +
+           0.25F * hs_survey_hold(survey, stone, color, hs_opponent(color));
+}
+
 /* Marks the stones that more likely than not end as the opponent's. */
 void hs_survey_dead(const hs_survey *survey, const hoshi_board *board, uint8_t *dead);
 

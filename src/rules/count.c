@@ -40,14 +40,15 @@ static hoshi_color winner_of_tie(const hoshi_game *game) {
     return game->rules.tie == HOSHI_TIE_WHITE || game->handicap >= 2 ? HOSHI_WHITE : HOSHI_BLACK;
 }
 
-void hoshi_count_game_by(const hoshi_game *game, const uint8_t *dead, hoshi_counting counting,
-                         hoshi_count *count) {
+void hs_count_game(const hoshi_game *game, const uint8_t *dead, hoshi_counting counting, bool fill_false_eyes,
+                   hoshi_count *count) {
     const hoshi_rules *rules = &game->rules;
     uint8_t dead_strings[HOSHI_POINTS];
     hs_mark_strings(&game->board, rules->removes_dead ? dead : NULL, dead_strings);
     memset(count, 0, sizeof *count);
     count->counting = counting;
-    hs_find_territory(&game->board, dead_strings, rules, count->kind, count->owner);
+    hs_find_territory(&game->board, dead_strings, rules->points_in_seki, fill_false_eyes, count->kind,
+                      count->owner);
 
     count->white.komi = game->komi;
     if (counting == HOSHI_COUNT_AREA)
@@ -61,6 +62,11 @@ void hoshi_count_game_by(const hoshi_game *game, const uint8_t *dead, hoshi_coun
     count->result.ending = HOSHI_END_COUNT;
     count->result.margin = lead < 0 ? -lead : lead;
     count->result.winner = lead > 0 ? HOSHI_BLACK : lead < 0 ? HOSHI_WHITE : winner_of_tie(game);
+}
+
+void hoshi_count_game_by(const hoshi_game *game, const uint8_t *dead, hoshi_counting counting,
+                         hoshi_count *count) {
+    hs_count_game(game, dead, counting, counting == HOSHI_COUNT_TERRITORY && !game->rules.pass_stones, count);
 }
 
 void hoshi_count_game(const hoshi_game *game, const uint8_t *dead, hoshi_count *count) {

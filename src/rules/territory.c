@@ -2,20 +2,9 @@
  * groups in seki, and the points that their owner would have to fill once the dame are played. */
 #include "rules/territory.h"
 
-#include "board/region.h"
-#include "rules/seki.h"
+#include "rules/layout.h"
 
-static void find_surrounded(const hoshi_board *live, uint8_t *owner) {
-    bool seen[HOSHI_POINTS] = {false};
-    hs_region region;
-    HS_EACH_POINT(live, point) {
-        if (live->color[point] != HOSHI_EMPTY || seen[point])
-            continue;
-        hs_region_grow(&region, live->color, 1U << HOSHI_EMPTY, point, seen);
-        for (int i = 0; i < region.count; i++)
-            owner[region.points[i]] = (uint8_t)hs_region_owner(&region);
-    }
-}
+#include <string.h>
 
 /* The one point of territory beside `group`, if there is just one and it leads on to other stones. */
 static hoshi_point only_way_out(const hoshi_board *live, const uint8_t *owner, const hs_region *group,
@@ -55,27 +44,24 @@ static bool fill_false_eye(hoshi_board *live, const uint8_t *owner, hoshi_color 
     return false;
 }
 
-void hs_find_territory(const hoshi_board *board, const uint8_t *dead, const hoshi_rules *rules, uint8_t *kind,
-                       uint8_t *owner) {
-    hoshi_board live = *board;
-    HS_EACH_POINT(board, point) {
-        if (dead[point])
-            live.color[point] = HOSHI_EMPTY;
-    }
-    hs_board_rebuild(&live);
-    find_surrounded(&live, owner);
+void hs_find_territory(const hoshi_board *board, const uint8_t *dead, bool points_in_seki,
+                       bool fill_false_eyes, uint8_t *kind, uint8_t *owner) {
+    uint8_t pass_alive[HOSHI_POINTS];
+    hoshi_board_pass_alive(board, false, pass_alive);
+    hs_layout layout;
+    hs_layout_make(&layout, board, dead, pass_alive);
+    memcpy(owner, layout.owner, sizeof layout.owner);
     bool seki[HOSHI_POINTS] = {false};
-    hs_find_seki(board, &live, owner, seki);
+    hs_layout_seki(&layout, seki);
 
     HS_EACH_POINT(board, point) {
-        if (hs_is_stone(&live, point))
+        if (hs_is_stone(&layout.live, point))
             kind[point] = seki[point] ? HOSHI_POINT_SEKI : HOSHI_POINT_ALIVE;
         else if (owner[point])
-            kind[point] =
-                seki[point] && !rules->points_in_seki ? HOSHI_POINT_SEKI_EYE : HOSHI_POINT_TERRITORY;
+            kind[point] = seki[point] && !points_in_seki ? HOSHI_POINT_SEKI_EYE : HOSHI_POINT_TERRITORY;
     }
     for (hoshi_color color = HOSHI_BLACK; color <= HOSHI_WHITE; color++) {
-        while (rules->counting == HOSHI_COUNT_TERRITORY && fill_false_eye(&live, owner, color, kind)) {
+        while (fill_false_eyes && fill_false_eye(&layout.live, owner, color, kind)) {
         }
     }
     HS_EACH_POINT(board, point) {

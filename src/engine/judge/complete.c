@@ -1,13 +1,216 @@
+/* Finishing a record as its players would have: the last ko is connected, the dame are filled in turn, and a
+ * player defends inside their own territory only when the opponent really threatens something there. */
+#include "engine/judge/dame.h"
 #include "engine/judge/judge.h"
 #include "rules/game.h"
 
-bool hs_complete(hoshi_judge *judge, hoshi_game *game, hs_findings *findings, hoshi_verdict *verdict) {
-    (void)judge;
-    (void)verdict;
+#include <math.h>
+#include <string.h>
+
+enum {
+    MOST_OPEN_POINTS = 45, /* with more, the game is not near its end */
+    MOST_DEFENCES = 12,    /* that are tried against one threat */
+    MOST_READING = 1000000 /* positions spent on the order of the dame */
+};
+
+typedef struct ending {
+    hoshi_judge *judge;
+    hoshi_game *game;
+    hs_findings *findings;
+    hoshi_verdict *verdict;
+    hs_layout layout;
+    hs_dame_board dame;
+} ending;
+
+/* The net's opinion by area, where filling a dame gains a point and a needless defence does not. */
+typedef struct opinion {
+    float policy[HOSHI_POINTS]; /* probabilities; 0 for an illegal move */
+} opinion;
+
+static void ask(const ending *e, hoshi_color color, int symmetries, opinion *answer) {
+    uint8_t banned[HOSHI_POINTS];
+    for (int point = 0; point < HOSHI_POINTS; point++)
+        banned[point] = hoshi_game_check(e->game, color, point) == HOSHI_ILLEGAL_KO;
+    const hs_net_input input = {.board = &e->game->board,
+                                .to_move = color,
+                                .banned = banned,
+                                .rules = hoshi_rules_find("chinese"),
+                                .komi = e->findings->survey.komi};
+    hs_net_output output;
+    memset(answer, 0, sizeof *answer);
+    for (int symmetry = 0; symmetry < symmetries; symmetry++) {
+        hs_evaluate(e->judge->evaluator, &input, symmetry * 5 % HS_SYMMETRIES, &output);
+        for (int point = 0; point < HOSHI_POINTS; point++)
+            answer->policy[point] += output.policy[point] / (float)symmetries;
+    }
+    float total = 0;
+    for (int point = 0; point < HOSHI_POINTS; point++) {
+        bool legal = hoshi_game_check(e->game, color, point) == HOSHI_LEGAL;
+        total += answer->policy[point] = legal ? expf(fmaxf(fminf(answer->policy[point], 40), -40)) : 0;
+    }
+    for (int point = 0; point < HOSHI_POINTS; point++)
+        answer->policy[point] /= total;
+}
+
+static hoshi_point favorite(const opinion *view, const uint8_t *allowed) {
+    hoshi_point best = HOSHI_NO_POINT;
+    for (int point = 0; point < HOSHI_POINTS; point++)
+        best = allowed[point] && view->policy[point] > view->policy[best] ? point : best;
+    return best;
+}
+
+/* How many attacks the opponent would have if `color` played at `point`, which may be a pass. */
+static int threats_after(const ending *e, hoshi_color color, hoshi_point point, uint8_t *attacks) {
+    hoshi_board board = e->game->board;
+    if (point != HOSHI_PASS)
+        hs_board_play(&board, color, point, NULL);
+    hoshi_color attacker = hs_opponent(color);
+    return hs_find_threats(e->judge->reader, &e->layout, &board, attacker, e->dame.credible[attacker],
+                           attacks);
+}
+
+/* Reading by liberties alone misjudges races. An attack that the players left unplayed is taken for such a
+ * mistake, unless the net wants to play it too. */
+static void discount_standing_threats(ending *e, hoshi_color attacker) {
+    uint8_t attacks[HOSHI_POINTS], *credible = e->dame.credible[attacker];
+    memset(credible, true, HOSHI_POINTS);
+    if (threats_after(e, hs_opponent(attacker), HOSHI_PASS, attacks) == 0)
+        return;
+    opinion view;
+    ask(e, attacker, 2, &view);
+    float policy = 0;
+    for (int point = 0; point < HOSHI_POINTS; point++)
+        policy += attacks[point] ? view.policy[point] : 0;
+    for (int point = 0; point < HOSHI_POINTS && policy < 0.3F; point++)
+        credible[point] = !attacks[point];
+}
+
+static void refresh(ending *e) {
+    hs_findings *findings = e->findings;
+    hs_mark_strings(&e->game->board, findings->dead, findings->dead);
+    hs_layout_make(&e->layout, &e->game->board, findings->dead, findings->survey.pass_alive);
+    /* Until its last gap is closed, a territory is joined to the dame and surrounded by nobody. */
+    hs_layout *layout = &e->layout;
+    HS_EACH_POINT(&layout->live, point) {
+        for (hoshi_color color = HOSHI_BLACK; color <= HOSHI_WHITE; color++) {
+            if (layout->live.color[point] == HOSHI_EMPTY && !layout->owner[point] &&
+                hs_neighbors(&layout->live, point, hs_opponent(color)) == 0 &&
+                hs_survey_hold(&findings->survey, point, color, hs_opponent(color)) > 0.5F)
+                layout->owner[point] = (uint8_t)color;
+        }
+    }
+}
+
+static void play(ending *e, hoshi_color color, hoshi_point point) {
+    hoshi_verdict *verdict = e->verdict;
+    if (hoshi_game_replay(e->game, color, point) != HOSHI_LEGAL)
+        return;
+    verdict->completion[verdict->completion_length++] = (hoshi_move){color, point};
+    /* A live stone brings to life any dead ones that it joins. */
+    if (hs_is_stone(&e->game->board, point)) {
+        HS_EACH_STONE(&e->game->board, point, stone)
+            e->findings->dead[stone] = false;
+    }
+    refresh(e);
+}
+
+/* The move that best meets a threat: a dame if one will do, since that costs nothing. */
+static hoshi_point defence(ending *e, hoshi_color color, const uint8_t *attacks, int danger) {
+    opinion view;
+    ask(e, color, 2, &view);
+    uint8_t untried[HOSHI_POINTS] = {0}, unused[HOSHI_POINTS];
+    HS_EACH_POINT(&e->game->board, point) {
+        untried[point] = e->layout.owner[point] != hs_opponent(color);
+        view.policy[point] += attacks[point] && view.policy[point] > 0 ? 0.01F : 0;
+    }
+    hoshi_point best = HOSHI_NO_POINT;
+    int least = 2 * danger + 4;
+    for (int i = 0; i < MOST_DEFENCES && least > 0; i++) {
+        hoshi_point point = favorite(&view, untried);
+        bool costs = e->layout.owner[point] == color;
+        untried[point] = false;
+        if (point == HOSHI_NO_POINT || (costs && least == 1))
+            continue;
+        int left = 2 * threats_after(e, color, point, unused) + costs;
+        if (left < least && (left < 2 * danger || attacks[point])) {
+            least = left;
+            best = point;
+        }
+    }
+    return best;
+}
+
+/* The dame that gains most by reading, or that the net prefers. One that reading says will cost a point is
+ * filled only if `obliged`. */
+static hoshi_point best_dame(ending *e, hoshi_color color, bool obliged) {
+    uint8_t dame[HOSHI_POINTS];
+    float merit[HOSHI_POINTS];
+    hs_weigh_dame(&e->dame, color, dame, merit);
+    if (!memchr(dame, true, sizeof dame))
+        return HOSHI_NO_POINT;
+    opinion view;
+    ask(e, color, 1, &view);
+    for (int point = 0; point < HOSHI_POINTS; point++) {
+        dame[point] &= view.policy[point] > 0 && (obliged || merit[point] >= 0);
+        view.policy[point] += dame[point] ? 100 + merit[point] : 0;
+    }
+    return favorite(&view, dame);
+}
+
+/* False if `color` has nothing to do. */
+static bool take_turn(ending *e, hoshi_color color, bool obliged) {
+    uint8_t attacks[HOSHI_POINTS];
+    int danger = threats_after(e, color, HOSHI_PASS, attacks);
+    hoshi_point point = danger > 0 ? defence(e, color, attacks, danger) : HOSHI_NO_POINT;
+    if (point == HOSHI_NO_POINT)
+        point = best_dame(e, color, obliged);
+    if (point != HOSHI_NO_POINT)
+        play(e, color, point);
+    return point != HOSHI_NO_POINT;
+}
+
+/* The mouth of a ko that `color` holds, or 0. */
+static hoshi_point ko_held_by(const ending *e, hoshi_color color) {
+    const hoshi_board *board = &e->game->board;
+    HS_EACH_POINT(board, point) {
+        if (e->layout.live.color[point] == color && hs_string_size(board, point) == 1 &&
+            hs_in_atari(board, point) &&
+            hs_board_takes_ko(board, hs_opponent(color), hs_atari_liberty(board, point)))
+            return hs_atari_liberty(board, point);
+    }
+    return 0;
+}
+
+static bool is_near_end(const ending *e) {
     uint8_t work[HOSHI_POINTS];
-    hs_survey_work(&findings->survey, &game->board, findings->dead, work);
+    hs_survey_work(&e->findings->survey, &e->game->board, e->findings->dead, work);
     int open = 0;
-    HS_EACH_POINT(&game->board, point)
-        open += work[point] > HS_WORK_DAME;
-    return open < 30;
+    HS_EACH_POINT(&e->game->board, point)
+        open += work[point] == HS_WORK_BORDER &&
+                (!e->layout.owner[point] ||
+                 hs_survey_mean(&e->findings->survey, point, e->layout.owner[point]) < 0.4F);
+    return open <= MOST_OPEN_POINTS;
+}
+
+bool hs_complete(hoshi_judge *judge, hoshi_game *game, hs_findings *findings, hoshi_verdict *verdict) {
+    ending e = {.judge = judge, .game = game, .findings = findings, .verdict = verdict};
+    refresh(&e);
+    if (!is_near_end(&e))
+        return false;
+    hoshi_color color = (hoshi_color)game->state.turn;
+    for (int i = 0; i < 4; i++) {
+        hoshi_color holder = i % 2 ? color : hs_opponent(color);
+        hoshi_point mouth = ko_held_by(&e, holder);
+        if (mouth)
+            play(&e, holder, mouth);
+    }
+    e.dame = (hs_dame_board){.reader = judge->reader,
+                             .layout = &e.layout,
+                             .work_limit = hs_threat_reader_work(judge->reader) + MOST_READING};
+    discount_standing_threats(&e, HOSHI_BLACK);
+    discount_standing_threats(&e, HOSHI_WHITE);
+    for (int idle = 0; idle < 4 && verdict->completion_length < HOSHI_MAX_SEQUENCE;
+         color = hs_opponent(color))
+        idle = take_turn(&e, color, idle >= 2) ? 0 : idle + 1;
+    return true;
 }

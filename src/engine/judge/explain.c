@@ -1,7 +1,7 @@
 /* A group's status in plain words, with the points or moves that show it. */
 #include "engine/judge/judge.h"
 #include "rules/game.h"
-#include "rules/seki.h"
+#include "rules/layout.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -17,7 +17,7 @@ typedef struct hearing {
     const hoshi_board *board;
     const hoshi_verdict *verdict;
     hoshi_point stone; /* in the group's largest string */
-    hoshi_board live;  /* without the dead stones */
+    hs_layout layout;
     uint8_t pass_alive[HOSHI_POINTS];
     uint8_t safe[HOSHI_POINTS]; /* stones that are plainly alive */
     const char *owner, *enemy;
@@ -59,26 +59,26 @@ static bool touches_group(const hearing *h, hoshi_point point) {
     return false;
 }
 
-static bool prove(hearing *h, bool dead) {
-    return hs_prove_status(h->judge, h->board, h->safe, h->stone, dead, READING_BUDGET);
+static bool prove(hearing *h, hs_claim claim) {
+    hs_fight fight;
+    return hs_fight_around(&fight, &h->layout, h->safe, h->stone) &&
+           hs_solver_prove(h->judge->solver, &fight, claim, &(int){READING_BUDGET});
 }
 
 static void explain_life(hearing *h) {
-    hoshi_count count;
-    hoshi_count_game(h->game, h->verdict->dead, &count);
     bool seen[HOSHI_POINTS] = {false};
     hoshi_point room = 0;
     HS_EACH_POINT(h->board, point) {
         hoshi_point eyes[2];
-        if (count.owner[point] != h->reason->color || seen[point] || !touches_group(h, point))
+        if (h->layout.owner[point] != h->reason->color || seen[point] || !touches_group(h, point))
             continue;
-        int found = hs_count_eyes(h->board, &h->live, point, seen, eyes);
+        int found = hs_layout_eyes(&h->layout, point, seen, eyes);
         room = found == 2 && !room ? eyes[0] : room;
         if (found > 0 && h->reason->point_count < 2)
             add_point(h, eyes[0]);
     }
     bool unconditional = h->pass_alive[h->stone] == h->reason->color;
-    h->reason->proven = unconditional || prove(h, false);
+    h->reason->proven = unconditional || prove(h, HS_CLAIM_LIFE);
     if (h->reason->point_count == 2) {
         say(h, "It has two separate eyes, at ");
         say_points(h);
@@ -99,11 +99,11 @@ static void explain_life(hearing *h) {
 
 static void explain_seki(hearing *h) {
     HS_EACH_POINT(h->board, point) {
-        if (h->live.color[point] == HOSHI_EMPTY && touches_group(h, point) &&
-            hs_neighbors(&h->live, point, hs_opponent(h->reason->color)) > 0)
+        if (h->layout.live.color[point] == HOSHI_EMPTY && touches_group(h, point) &&
+            hs_neighbors(&h->layout.live, point, hs_opponent(h->reason->color)) > 0)
             add_point(h, point);
     }
-    h->reason->proven = prove(h, false);
+    h->reason->proven = prove(h, HS_CLAIM_SURVIVAL);
     if (h->reason->point_count == 0) {
         say(h, "It lives in seki: it has no two eyes, but neither has its neighbour, and whoever attacks "
                "loses.");
@@ -131,9 +131,10 @@ static void explain_death(hearing *h) {
     hs_solver *solver = h->judge->solver;
     const hs_fight chase = {.board = h->board, .target = h->stone};
     hoshi_color enemy = hs_opponent(reason->color);
-    bool read_out = prove(h, true) || hs_solver_prove(solver, &chase, enemy, reason->color, READING_BUDGET);
+    bool read_out = prove(h, HS_CLAIM_CAPTURE) ||
+                    hs_solver_prove(solver, &chase, HS_CLAIM_CAPTURE, &(int){READING_BUDGET});
     if (read_out)
-        reason->move_count = hs_solver_capture_line(solver, reason->color, reason->moves, HOSHI_MAX_SEQUENCE);
+        reason->move_count = hs_solver_capture_line(solver, reason->moves, HOSHI_MAX_SEQUENCE);
     if (reason->move_count == 0 || !is_replayable(h))
         reason->move_count = hs_demonstrate_capture(h->judge, h->game, h->stone, reason->moves);
     reason->proven = read_out || h->pass_alive[h->stone] == enemy;
@@ -182,20 +183,17 @@ bool hoshi_judge_explain(hoshi_judge *judge, const hoshi_game *game, const hoshi
                  .board = board,
                  .verdict = verdict,
                  .stone = stone,
-                 .live = *board,
                  .owner = hoshi_color_name(color),
                  .enemy = hoshi_color_name(hs_opponent(color)),
                  .reason = reason};
     HS_EACH_POINT(board, point) {
         h.safe[point] = verdict->status[point] == HOSHI_STATUS_ALIVE;
-        if (verdict->dead[point])
-            h.live.color[point] = HOSHI_EMPTY;
         if (verdict->group[point] == verdict->group[stone] &&
             hs_string_size(board, point) > hs_string_size(board, h.stone))
             h.stone = point;
     }
-    hs_board_rebuild(&h.live);
     hoshi_board_pass_alive(board, game->rules.suicide, h.pass_alive);
+    hs_layout_make(&h.layout, board, verdict->dead, h.pass_alive);
     if (reason->status == HOSHI_STATUS_DEAD && h.pass_alive[h.stone] == color)
         say(&h, "It is marked dead, but it has two eyes and can never be captured.");
     else if (reason->status == HOSHI_STATUS_DEAD)

@@ -4,6 +4,7 @@
 #include "board/error.h"
 #include "board/region.h"
 #include "rules/game.h"
+#include "rules/territory.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -22,8 +23,8 @@ const char *hoshi_basis_name(hoshi_basis basis) {
 hoshi_judge *hoshi_judge_new(const hoshi_net *net, hoshi_error *error) {
     hoshi_judge *judge = malloc(sizeof *judge);
     if (judge) {
-        *judge = (hoshi_judge){hs_evaluator_new(net), hs_solver_new()};
-        if (judge->evaluator && judge->solver)
+        *judge = (hoshi_judge){hs_evaluator_new(net), hs_solver_new(), hs_threat_reader_new()};
+        if (judge->evaluator && judge->solver && judge->reader)
             return judge;
     }
     hoshi_judge_free(judge);
@@ -36,6 +37,7 @@ void hoshi_judge_free(hoshi_judge *judge) {
         return;
     hs_evaluator_free(judge->evaluator);
     hs_solver_free(judge->solver);
+    hs_threat_reader_free(judge->reader);
     free(judge);
 }
 
@@ -182,7 +184,7 @@ bool hoshi_judge_record(hoshi_judge *judge, const hoshi_game *game, hoshi_verdic
         memset(verdict->unsettled, 0, sizeof verdict->unsettled);
         verdict->unsettled_count = 0;
         verdict->basis = verdict->completion_length ? HOSHI_BASIS_COMPLETED : HOSHI_BASIS_COUNTED;
-        hoshi_count_game(completed, after.dead, &verdict->count);
+        hs_count_game(completed, after.dead, completed->rules.counting, false, &verdict->count);
     } else {
         describe(&as_it_stands, &findings, verdict);
         estimate(judge, game, &findings, verdict);

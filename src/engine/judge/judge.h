@@ -3,13 +3,16 @@
 #define HS_JUDGE_H
 
 #include "engine/judge/solver.h"
+#include "engine/judge/threat.h"
 #include "engine/survey.h"
+#include "rules/layout.h"
 
 #include <hoshi/judge.h>
 
 struct hoshi_judge {
     hs_evaluator *evaluator;
     hs_solver *solver;
+    hs_threat_reader *reader;
 };
 
 /* What is known of the stones on a board. */
@@ -22,10 +25,15 @@ typedef struct hs_findings {
 /* Finds the dead stones of a board on which play has stopped. */
 void hs_find_dead(hoshi_judge *judge, const hoshi_board *board, hs_findings *findings);
 
-/* Whether reading proves that the string at `stone` lives (or dies) even if the other side moves first,
- * given that the opponent's stones on the map `safe` live. */
-bool hs_prove_status(hoshi_judge *judge, const hoshi_board *board, const uint8_t *safe, hoshi_point stone,
-                     bool dead, int budget);
+/* Changes the stones that are not decided until the marking hangs together, as far as the net allows. */
+void hs_reconcile(const hoshi_board *board, hs_findings *findings);
+
+/* Marks a group dead, and the opponent's stones inside it alive. `group` is as hs_layout_group gives it. */
+void hs_mark_group_dead(const hoshi_board *board, const hs_region *group, uint8_t *dead);
+
+/* Walls in the fight over `stone` with the stones on the map `safe`, other than those of its own group.
+ * False if it is too large to read. */
+bool hs_fight_around(hs_fight *fight, const hs_layout *layout, const uint8_t *safe, hoshi_point stone);
 
 /* Plays out the dame, the last ko and the forced defences on `game`, and notes the moves in the verdict.
  * `findings` follows the board. False if the game turns out to be far from over. */

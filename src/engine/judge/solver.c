@@ -7,8 +7,9 @@
 #include <string.h>
 
 enum {
-    TABLE_SIZE = 1 << 16,
-    FAILS = -1
+    TABLE_SIZE = 1 << 15,
+    FAILS = -1,
+    SURE_ROOM = 7 /* a captured string this large leaves room for two eyes */
 };
 
 typedef struct entry {
@@ -22,11 +23,15 @@ typedef struct position {
     hoshi_board board;
     hoshi_color mover;
     hoshi_point ko;
+    bool broke_out; /* the defender has captured a large string, or one that cut it off from the wall */
 } position;
 
 struct hs_solver {
     hs_fight fight;
     hoshi_color defender, prover;
+    hoshi_color content; /* the side for which a standstill is enough */
+    int anchor_count;
+    hoshi_point anchors[HS_MAX_ZONE]; /* a stone in each of the defender's strings in the wall */
     int budget;
     bool cut_short; /* some line was stopped by the depth, so deeper reading may tell more */
     bool in_zone[HOSHI_POINTS];
@@ -43,14 +48,32 @@ void hs_solver_free(hs_solver *solver) {
     free(solver);
 }
 
-bool hs_fight_enclose(hs_fight *fight, const uint8_t *safe, int most_empty) {
+/* A string with the zone all round it, as inside an eye, is part of the fight however safe it was thought. */
+static void take_in_islands(const hoshi_board *board, const bool *in_zone, hs_region *zone) {
+    bool reaches_out[HOSHI_POINTS] = {false};
+    HS_EACH_POINT(board, point) {
+        for (int i = 0; i < 4; i++) {
+            hoshi_point side = point + hs_sides[i];
+            reaches_out[board->head[point]] |=
+                board->color[side] != HS_WALL && !in_zone[side] && board->head[side] != board->head[point];
+        }
+    }
+    HS_EACH_POINT(board, point) {
+        if (hs_is_stone(board, point) && !in_zone[point] && !reaches_out[board->head[point]] &&
+            hs_string_size(board, point) < SURE_ROOM)
+            zone->points[zone->count++] = point;
+    }
+}
+
+bool hs_fight_enclose(hs_fight *fight, const uint8_t *wall, int most_empty) {
     const hoshi_board *board = fight->board;
-    hoshi_color attacker = hs_opponent(board->color[fight->target]);
     uint8_t open[HOSHI_POINTS];
     for (int point = 0; point < HOSHI_POINTS; point++)
-        open[point] = board->color[point] != HS_WALL && !(board->color[point] == attacker && safe[point]);
+        open[point] = board->color[point] != HS_WALL && !wall[point];
     hs_region zone;
-    hs_region_grow(&zone, open, 1U << true, fight->target, (bool[HOSHI_POINTS]){false});
+    bool in_zone[HOSHI_POINTS] = {false};
+    hs_region_grow(&zone, open, 1U << true, fight->target, in_zone);
+    take_in_islands(board, in_zone, &zone);
     int empty = 0;
     for (int i = 0; i < zone.count; i++)
         empty += board->color[zone.points[i]] == HOSHI_EMPTY;
@@ -94,6 +117,14 @@ static bool has_two_eyes(const hs_solver *solver, const hoshi_board *board) {
     return false;
 }
 
+static bool lives(const hs_solver *solver, const position *at) {
+    for (int i = 0; i < solver->anchor_count; i++) {
+        if (at->board.head[solver->anchors[i]] == at->board.head[solver->fight.target])
+            return true;
+    }
+    return at->broke_out || has_two_eyes(solver, &at->board);
+}
+
 /* In a chase the attacker fills liberties. A string in atari can only extend or capture a neighbour. */
 static int chase_moves(const hs_solver *solver, const position *at, hoshi_point *moves) {
     const hoshi_board *board = &at->board;
@@ -127,8 +158,8 @@ static int list_moves(const hs_solver *solver, const position *at, hoshi_point *
         if (point != at->ko && hs_board_check(&at->board, at->mover, point, false) == HOSHI_LEGAL)
             moves[legal++] = point;
     }
-    /* If the attacker passed, the defender could pass too; only a ko ban gives a reason to wait. */
-    if (at->mover == solver->defender || at->ko)
+    /* If the other side passed, this one could pass too; only a ko ban gives it a reason to wait. */
+    if (at->mover == solver->content || at->ko)
         moves[legal++] = HOSHI_PASS;
     return legal;
 }
@@ -147,21 +178,37 @@ static void bring_best_forward(const hs_solver *solver, const position *at, hosh
     moves[0] = first;
 }
 
+static bool opens_the_way(const hs_solver *solver, const hoshi_board *board, const uint16_t *removed,
+                          int count) {
+    bool by_target = false, by_wall = false;
+    for (int i = 0; i < 4 * count; i++) {
+        hoshi_point side = removed[i / 4] + hs_sides[i % 4];
+        by_target |= board->head[side] == board->head[solver->fight.target];
+        by_wall |= board->color[side] == solver->defender && !solver->in_zone[side];
+    }
+    return by_target && (count >= SURE_ROOM || (count >= 3 && by_wall));
+}
+
 /* False if the move takes part of the wall, after which the zone no longer holds the fight. */
 static bool advance(const hs_solver *solver, position *at, hoshi_point point) {
     position *next = at + 1;
     next->board = at->board;
     next->mover = hs_opponent(at->mover);
     next->ko = 0;
+    next->broke_out = false;
     if (point == HOSHI_PASS)
         return true;
     uint16_t removed[HOSHI_MAX_AREA];
     hs_effect effect = hs_board_play(&next->board, at->mover, point, removed);
     next->ko = effect.ko;
-    for (int i = 0; i < effect.captured && solver->fight.zone_size; i++) {
+    if (effect.captured == 0 || solver->fight.zone_size == 0)
+        return true;
+    for (int i = 0; i < effect.captured; i++) {
         if (!solver->in_zone[removed[i]])
             return false;
     }
+    next->broke_out =
+        at->mover == solver->defender && opens_the_way(solver, &next->board, removed, effect.captured);
     return true;
 }
 
@@ -171,11 +218,11 @@ static uint64_t key_of(const position *at) {
 
 /* The length of a proof from this position within `depth` moves, or FAILS. */
 static int read_on(hs_solver *solver, position *at, int depth) {
-    bool proving_capture = solver->prover != solver->defender;
+    bool attacker_proves = solver->prover != solver->defender;
     if (at->board.color[solver->fight.target] != solver->defender)
-        return proving_capture ? 0 : FAILS;
-    if (has_two_eyes(solver, &at->board))
-        return proving_capture ? FAILS : 0;
+        return attacker_proves ? 0 : FAILS;
+    if (lives(solver, at))
+        return attacker_proves ? FAILS : 0;
     uint64_t key = key_of(at);
     entry *known = &solver->table[key % TABLE_SIZE];
     hoshi_point hint = known->key == key ? known->move : HOSHI_NO_POINT;
@@ -194,9 +241,7 @@ static int read_on(hs_solver *solver, position *at, int depth) {
     for (int i = 0; i < count; i++) {
         bring_best_forward(solver, at, hint, moves + i, count - i);
         solver->budget--;
-        int length = advance(solver, at, moves[i]) ? read_on(solver, at + 1, depth - 1)
-                     : proving_capture             ? FAILS
-                                                   : 0;
+        int length = advance(solver, at, moves[i]) ? read_on(solver, at + 1, depth - 1) : FAILS;
         bool decides = (length != FAILS) == chooses;
         if (decides || (!chooses && length >= found.length)) {
             found.move = (uint16_t)moves[i];
@@ -213,21 +258,29 @@ static int read_on(hs_solver *solver, position *at, int depth) {
     return found.length;
 }
 
-bool hs_solver_prove(hs_solver *solver, const hs_fight *fight, hoshi_color prover, hoshi_color first,
-                     int budget) {
-    solver->fight = *fight;
-    solver->defender = (hoshi_color)fight->board->color[fight->target];
-    solver->prover = prover;
-    solver->budget = budget;
-    if (fight->zone_size == 0 && prover == solver->defender)
-        return false;
-    /* A clean table makes the answer the same whatever was asked before. */
-    memset(solver->table, 0, sizeof solver->table);
-    memset(solver->success, 0, sizeof solver->success);
-    memset(solver->in_zone, 0, sizeof solver->in_zone);
-    for (int i = 0; i < fight->zone_size; i++)
-        solver->in_zone[fight->zone[i]] = true;
-    solver->stack[0] = (position){*fight->board, first, 0};
+/* The wall may owe its life to things outside the zone, so a proof must not rest on the other side's part of
+ * it being short of liberties. Each such string gets two that lie off the board. */
+static void prepare_wall(hs_solver *solver, hoshi_board *board) {
+    bool done[HOSHI_POINTS] = {[0] = true};
+    solver->anchor_count = 0;
+    for (int i = 0; i < 4 * solver->fight.zone_size; i++) {
+        int head = board->head[solver->fight.zone[i / 4] + hs_sides[i % 4]];
+        if (done[head] || solver->in_zone[head])
+            continue;
+        done[head] = true;
+        if (board->color[head] != solver->prover)
+            board->contacts[head] += hs_contact(1) + hs_contact(2);
+        if (board->color[head] == solver->defender && solver->anchor_count < HS_MAX_ZONE)
+            solver->anchors[solver->anchor_count++] = head;
+    }
+}
+
+static void set_up(hs_solver *solver) {
+    solver->stack[0] = (position){.board = *solver->fight.board, .mover = hs_opponent(solver->prover)};
+    prepare_wall(solver, &solver->stack->board);
+}
+
+static bool deepen(hs_solver *solver) {
     for (int depth = 4; depth <= HS_SOLVER_DEPTH && solver->budget > 0; depth += depth < 16 ? 4 : 8) {
         solver->cut_short = false;
         if (read_on(solver, solver->stack, depth) != FAILS)
@@ -238,9 +291,30 @@ bool hs_solver_prove(hs_solver *solver, const hs_fight *fight, hoshi_color prove
     return false;
 }
 
-int hs_solver_capture_line(hs_solver *solver, hoshi_color first, hoshi_move *moves, int most) {
+bool hs_solver_prove(hs_solver *solver, const hs_fight *fight, hs_claim claim, int *budget) {
+    if (*budget <= 0 || (fight->zone_size == 0 && claim != HS_CLAIM_CAPTURE))
+        return false;
+    solver->fight = *fight;
+    solver->defender = (hoshi_color)fight->board->color[fight->target];
+    hoshi_color attacker = hs_opponent(solver->defender);
+    solver->prover = claim <= HS_CLAIM_NO_LIFE ? attacker : solver->defender;
+    solver->content = claim == HS_CLAIM_NO_LIFE || claim == HS_CLAIM_LIFE ? attacker : solver->defender;
+    solver->budget = *budget;
+    /* A clean table makes the answer the same whatever was asked before. */
+    memset(solver->table, 0, sizeof solver->table);
+    memset(solver->success, 0, sizeof solver->success);
+    memset(solver->in_zone, 0, sizeof solver->in_zone);
+    for (int i = 0; i < fight->zone_size; i++)
+        solver->in_zone[fight->zone[i]] = true;
+    set_up(solver);
+    bool proven = deepen(solver);
+    *budget = solver->budget;
+    return proven;
+}
+
+int hs_solver_capture_line(hs_solver *solver, hoshi_move *moves, int most) {
     position *at = solver->stack;
-    *at = (position){*solver->fight.board, first, 0};
+    set_up(solver);
     for (int count = 0; count < most; count++) {
         if (at->board.color[solver->fight.target] != solver->defender)
             return count;
