@@ -93,3 +93,22 @@ file /usr/share/fonts/truetype/dejavu fonts-dejavu-core - -
 file /etc/ssl/certs/ca-certificates.crt ca-certificates - -
 EOF
 }
+
+install_lint_packages() {
+    install_missing <<EOF
+command git git git git
+command clang clang clang llvm
+command clang-format clang-format clang-tools-extra clang-format
+command clang-tidy clang-tidy clang-tools-extra -
+command shellcheck shellcheck ShellCheck shellcheck
+EOF
+}
+
+install_fuzz_packages() {
+    install_missing <<EOF
+command clang clang clang llvm
+EOF
+    install_missing <<EOF
+file $(clang -print-file-name="libclang_rt.fuzzer-$(uname -m).a") libclang-rt-dev compiler-rt -
+EOF
+}

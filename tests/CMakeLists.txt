@@ -34,3 +34,8 @@ foreach(script ${scripts})
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/app)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT HOSHI=$<TARGET_FILE:hoshi> TIMEOUT 600)
 endforeach()
+
+# Installs into a scratch folder, and builds the examples against that.
+if(NOT HOSHI_SANITIZE)
+  add_test(NAME install COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_BINARY_DIR})
+endif()

@@ -1,1 +1,0 @@
-hoshi_layer(engine)
