@@ -1,7 +1,19 @@
-pkg_check_modules(APP_LIBRARIES REQUIRED IMPORTED_TARGET jansson libedit)
+pkg_check_modules(APP_LIBRARIES REQUIRED IMPORTED_TARGET jansson libedit libwebsockets sqlite3 libqrencode)
 
 hoshi_layer(app)
 target_link_libraries(layer_app PUBLIC hoshi_static PkgConfig::APP_LIBRARIES)
+
+set(web ${PROJECT_SOURCE_DIR}/web)
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS RELATIVE ${web} ${web}/*.html ${web}/*.css ${web}/*.js ${web}/*.svg)
+list(TRANSFORM pages PREPEND ${web}/ OUTPUT_VARIABLE page_paths)
+add_custom_command(
+  OUTPUT web_assets.c
+  COMMAND ${CMAKE_COMMAND} -DWEB=${web} "-DFILES=${pages}" -DOUTPUT=web_assets.c
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/server/embed.cmake
+  DEPENDS ${page_paths} server/embed.cmake
+  COMMENT "Embedding the pages"
+  VERBATIM)
+target_sources(layer_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/web_assets.c)
 
 add_executable(hoshi main.c)
 target_link_libraries(hoshi PRIVATE layer_app)

@@ -11,6 +11,7 @@ static const struct {
     int (*run)(int argc, char **argv);
     const char *summary;
 } commands[] = {
+    {"serve", cmd_serve, "Learn, play and review in the browser"},
     {"play", cmd_play, "Play in the terminal"},
     {"check", cmd_check, "Replay records and report illegal moves"},
     {"convert", cmd_convert, "Write any record as clean SGF"},

@@ -1,0 +1,16 @@
+/* The files of web/, which the build puts into the program. */
+#ifndef SERVER_ASSETS_H
+#define SERVER_ASSETS_H
+
+#include <stddef.h>
+
+typedef struct asset {
+    const char *path; /* "/index.html"; NULL ends the table */
+    const char *hash; /* of the content */
+    const unsigned char *bytes;
+    size_t length;
+} asset;
+
+extern const asset web_assets[];
+
+#endif

@@ -1,0 +1,67 @@
+/* What stands around a board on every page that has one. */
+/** @import { Color, Count } from "../types" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Board } from "./board.js" */
+import { h } from "../lib/dom.js";
+import { COLORS } from "../lib/points.js";
+import { colorName } from "../lib/words.js";
+
+/** On a narrow screen `above` goes over the board and `beside` under it. @param {Board} board @param {Child[]} above @param {Child[]} beside */
+export function tableLayout(board, above, beside) {
+  return h(
+    "div",
+    { class: "table" },
+    board.element,
+    h("div", { class: "side" }, h("div", { class: "above" }, above), h("div", { class: "beside" }, beside)),
+  );
+}
+
+/** @param {Color} color */
+export const stoneIcon = (color) =>
+  h("span", { class: `stone-icon ${color}`, role: "img", "aria-label": colorName(color) });
+
+const ITEMS = [
+  ["territory", "Surrounded points"],
+  ["stones", "Live stones"],
+  ["prisoners", "Prisoners"],
+  ["dead_stones", "Dead stones taken"],
+  ["pass_stones", "Pass stones"],
+  ["compensation", "For the handicap"],
+  ["komi", "Komi"],
+];
+
+/** @param {Count} count */
+export function countTable({ items, points, counting }) {
+  /** @param {string} label @param {(color: Color) => number} value */
+  const line = (label, value) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      COLORS.map((color) => h("td", {}, value(color))),
+    );
+  const shown = ITEMS.filter(([item]) => item === "territory" || items.black[item] || items.white[item]);
+  return h(
+    "table",
+    { class: "count" },
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        [`Counted by ${counting}`, "Black", "White"].map((title) => h("th", { scope: "col" }, title)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      shown.map(([item, label]) => line(label, (color) => items[color][item])),
+    ),
+    h(
+      "tfoot",
+      {},
+      line("Total", (color) => points[color]),
+    ),
+  );
+}

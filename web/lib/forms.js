@@ -1,0 +1,57 @@
+/* Labelled form controls. */
+/** @import { Attributes } from "./dom.js" */
+import { h } from "./dom.js";
+
+/** @typedef {[value: string, label: string][]} Options */
+
+let fieldCount = 0;
+
+/** @param {string} label @param {HTMLElement} control */
+export function field(label, control) {
+  control.id = `field-${++fieldCount}`;
+  return h("div", { class: "field" }, h("label", { for: control.id }, label), control);
+}
+
+/** @param {Options} options @param {string} chosen @param {Attributes} attributes */
+export function select(options, chosen, attributes = {}) {
+  return h(
+    "select",
+    attributes,
+    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
+}
+
+/** Radio buttons side by side. @param {string} legend @param {string} name @param {Options} options @param {string} chosen */
+export function segments(legend, name, options, chosen) {
+  const radios = options.map(([value, label]) =>
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name, value, checked: value === chosen }),
+      h("span", {}, label),
+    ),
+  );
+  return h("fieldset", { class: "field" }, h("legend", {}, legend), h("div", { class: "segments" }, radios));
+}
+
+/** @param {string} label @param {Attributes} attributes */
+export function checkbox(label, attributes) {
+  return h("label", { class: "check" }, h("input", { type: "checkbox", ...attributes }), label);
+}
+
+/** @param {string} name @param {string} chosen */
+export function rankSelect(name, chosen) {
+  const kyu = Array.from({ length: 30 }, (_, i) => [`${30 - i}k`, `${30 - i} kyu`]);
+  const dan = Array.from({ length: 9 }, (_, i) => [`${i + 1}d`, `${i + 1} dan`]);
+  return select(/** @type {Options} */ ([["", "Not given"], ...kyu, ...dan]), chosen, { name });
+}
+
+/** @param {string} name @param {string} value */
+export function nameInput(name, value) {
+  return h("input", { name, value, maxlength: 40, autocomplete: "off", placeholder: "Optional" });
+}
+
+/** @param {HTMLFormElement} form @returns {Record<string, string>} */
+export function valuesOf(form) {
+  return Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+}

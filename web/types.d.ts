@@ -1,0 +1,148 @@
+/* What the server sends. docs/server-api.md describes each field. */
+export type Color = "black" | "white";
+export type ByColor<T> = Record<Color, T>;
+export type Size = { width: number; height: number };
+export type Move = { color: Color; point: string };
+
+export interface Position {
+  board: string;
+  turn: Color;
+  moves: number;
+  last: Move | null;
+  prisoners: ByColor<number>;
+  liberties?: string;
+  illegal?: { move: number; point: string; reason: string; message: string };
+}
+
+export interface Count {
+  result: string;
+  counting: "area" | "territory";
+  points: ByColor<number>;
+  items: ByColor<Record<string, number>>;
+  territory: string;
+  dead: string[];
+  seki: string[];
+  proposed?: string[];
+  unsettled?: string[];
+}
+
+export interface Clock {
+  main: number;
+  period: number;
+  count: number;
+}
+
+export interface Terms extends Size {
+  opponent: "computer" | "local" | "link";
+  color: Color | "lot" | "rank";
+  handicap: number;
+  rules: string;
+  komi: number;
+  level: string;
+  goal: "territory" | "capture";
+  clock: Clock & { kind: string };
+  name: string;
+  rank: string;
+  help: boolean;
+}
+
+export interface Player {
+  name: string;
+  rank: string;
+  computer: boolean;
+  present: boolean;
+  accepted: boolean;
+  can_undo: boolean;
+  clock: (Clock & { running: boolean }) | null;
+}
+
+export interface State extends Position {
+  revision: number;
+  phase: "waiting" | "handicap" | "play" | "scoring" | "playout" | "finished";
+  terms: Terms;
+  handicap: number;
+  komi: number;
+  players: ByColor<Player>;
+  captured: number;
+  passes: number;
+  result: string | null;
+  count: Count | null;
+  undo_asked_by: Color | null;
+  rematch_asked_by: Color | null;
+  help: boolean;
+  watchers: number;
+  you: {
+    player: boolean;
+    color: Color | "both" | null;
+    watch: string;
+    invite: string | null;
+    rematch: string | null;
+  };
+}
+
+export interface Outlook {
+  lead: number;
+  winrate: number;
+  visits: number;
+}
+
+export interface Analysis extends Outlook {
+  candidates: (Outlook & { point: string; line: string[] })[];
+  ownership: number[];
+}
+
+export interface Finding extends Analysis {
+  moves: number;
+  next_loses: number;
+}
+
+export interface Group {
+  color: Color;
+  stones: string[];
+  status: string;
+  proven: boolean;
+  reason: string;
+  points: string[];
+  positions: Position[];
+}
+
+export interface Info {
+  shared: boolean;
+  address: string | null;
+  rules: { name: string; title: string; komi: number; counting: string }[];
+  levels: string[];
+  upload_limit: number;
+}
+
+export type Properties = Record<string, string[]>;
+
+export interface RecordInfo extends Size {
+  rules: string;
+  komi: number;
+  has_komi: boolean;
+  handicap: number;
+  moves: number;
+  result: string;
+  black: string;
+  white: string;
+  black_rank: string;
+  white_rank: string;
+  date: string;
+  event: string;
+  title: string;
+}
+
+export interface GameRecord {
+  info: RecordInfo;
+  stars: string[];
+  warnings: string[];
+  nodes: Record<string, string[] | number>[];
+}
+
+export interface Upload extends GameRecord {
+  game: number;
+  games: (RecordInfo | { message: string })[];
+}
+
+/* What a route shows. `signal` is aborted when the visitor leaves it. */
+export type Page = (parts: string[], signal: AbortSignal) => Promise<Node>;
