@@ -129,7 +129,7 @@ static hoshi_point glance(turn *now, hoshi_level level) {
     hoshi_engine *engine = now->engine;
     hs_line *line = &engine->workers->line;
     hs_net_output opinion;
-    search(now, 1, 0);
+    search(now, 1, 0); /* for the outlook, and to set the root */
     hs_line_play(line, &engine->root, NULL, 0);
     hs_line_prepare(line, now->avoid);
     hs_evaluate(engine->workers->evaluator, &line->input, hs_random_below(&engine->random, HS_SYMMETRIES),
