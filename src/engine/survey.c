@@ -55,7 +55,7 @@ bool hs_survey_undecided(const hs_survey *survey, const hoshi_board *board, hosh
     int color = board->color[stone];
     float defended = hs_survey_hold(survey, stone, color, color);
     float attacked = hs_survey_hold(survey, stone, color, hs_opponent(color));
-    return defended > 0 && attacked < 0 && defended - attacked > 0.6F;
+    return defended > 0 && attacked < 0 && defended - attacked > 0.9F;
 }
 
 /* A neutral region is only dame if it has no point that one side is likely to get without playing there. */
@@ -76,11 +76,15 @@ static bool is_border(const hs_survey *survey, const uint8_t *live, const hs_reg
 }
 
 /* Territory that one side merely sketches out, like the rest of the board round a first stone. */
-static bool is_loose(const hs_survey *survey, const hs_region *region, hoshi_color owner) {
+static bool is_loose(const hs_survey *survey, const hoshi_board *board, const hs_region *region,
+                     hoshi_color owner) {
     int doubtful = 0;
-    for (int i = 0; i < region->count; i++)
-        doubtful += hs_survey_mean(survey, region->points[i], owner) < 0.4F;
-    return region->count > 8 && doubtful * 3 > region->count;
+    for (int i = 0; i < region->count; i++) {
+        hoshi_point point = region->points[i];
+        bool clear = hs_neighbors(board, point, HOSHI_BLACK) + hs_neighbors(board, point, HOSHI_WHITE) == 0;
+        doubtful += clear && !hs_is_stone(board, point) && hs_survey_mean(survey, point, owner) < 0.4F;
+    }
+    return doubtful > 4 && doubtful * 5 > region->count;
 }
 
 void hs_survey_work(const hs_survey *survey, const hoshi_board *board, const uint8_t *dead, uint8_t *work) {
@@ -95,7 +99,7 @@ void hs_survey_work(const hs_survey *survey, const hoshi_board *board, const uin
             continue;
         hs_region_grow(&region, live, 1U << HOSHI_EMPTY, point, seen);
         hoshi_color owner = hs_region_owner(&region);
-        bool open = owner ? is_loose(survey, &region, owner) : is_border(survey, live, &region);
+        bool open = owner ? is_loose(survey, board, &region, owner) : is_border(survey, live, &region);
         for (int i = 0; i < region.count; i++)
             work[region.points[i]] = open ? HS_WORK_BORDER : owner ? HS_WORK_NONE : HS_WORK_DAME;
     }
