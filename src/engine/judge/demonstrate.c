@@ -6,8 +6,16 @@
 #include <string.h>
 
 enum {
-    DEFENCES = 6 /* more would only make the sequence longer */
+    LONGEST = 60 /* moves; nobody would follow more */
 };
+
+/* The net may misplay the attack, so each way is tried until one captures. */
+typedef struct manner {
+    float haste;  /* how far the attacker leans to the string's liberties, or it might never be taken */
+    int defences; /* after this many the defender gives up; more would only make the sequence longer */
+} manner;
+
+static const manner manners[] = {{4, 6}, {0, 6}, {2, 3}, {4, 1}};
 
 /* Marks the points within two steps of the string at `stone`: 2 for its liberties, else 1. */
 static void mark_surroundings(const hoshi_board *board, hoshi_point stone, uint8_t *near) {
@@ -28,9 +36,9 @@ static void mark_surroundings(const hoshi_board *board, hoshi_point stone, uint8
         near[liberties[i]] = 2;
 }
 
-/* The net's favourite near the string. The attacker leans to its liberties, or it might never be taken. */
+/* The net's favourite near the string. */
 static hoshi_point local_move(hoshi_judge *judge, const hoshi_game *game, hoshi_color color,
-                              hoshi_point stone) {
+                              hoshi_point stone, float haste) {
     const hoshi_board *board = &game->board;
     bool attacks = board->color[stone] != color;
     if (attacks && hs_in_atari(board, stone) &&
@@ -49,7 +57,7 @@ static hoshi_point local_move(hoshi_judge *judge, const hoshi_game *game, hoshi_
             continue;
         bool sacrifice = hs_board_self_atari(board, color, point);
         float appeal =
-            output.policy[point] + (attacks && near[point] == 2 ? 4.0F : 0) - (sacrifice ? 3.0F : 0);
+            output.policy[point] + (attacks && near[point] == 2 ? haste : 0) - (sacrifice ? 3.0F : 0);
         if (appeal > best_appeal && (attacks || !sacrifice)) {
             best_appeal = appeal;
             best = point;
@@ -58,13 +66,14 @@ static hoshi_point local_move(hoshi_judge *judge, const hoshi_game *game, hoshi_
     return best;
 }
 
-int hs_demonstrate_capture(hoshi_judge *judge, const hoshi_game *game, hoshi_point stone, hoshi_move *moves) {
+static int try_capture(hoshi_judge *judge, const hoshi_game *game, hoshi_point stone, manner way,
+                       hoshi_move *moves) {
     hoshi_game *copy = hoshi_game_copy(game);
     hoshi_color owner = (hoshi_color)game->board.color[stone], color = owner;
-    int count = 0, defences = DEFENCES;
-    for (; copy && count < HOSHI_MAX_SEQUENCE && copy->board.color[stone] == owner; count++) {
+    int count = 0, defences = way.defences;
+    for (; copy && count < LONGEST && copy->board.color[stone] == owner; count++) {
         hoshi_point point =
-            color != owner || defences-- > 0 ? local_move(judge, copy, color, stone) : HOSHI_PASS;
+            color != owner || defences-- > 0 ? local_move(judge, copy, color, stone, way.haste) : HOSHI_PASS;
         if (point == HOSHI_PASS && count > 0 && moves[count - 1].point == HOSHI_PASS)
             break;
         moves[count] = (hoshi_move){color, point};
@@ -74,4 +83,11 @@ int hs_demonstrate_capture(hoshi_judge *judge, const hoshi_game *game, hoshi_poi
     bool captured = copy && copy->board.color[stone] != owner;
     hoshi_game_free(copy);
     return captured ? count : 0;
+}
+
+int hs_demonstrate_capture(hoshi_judge *judge, const hoshi_game *game, hoshi_point stone, hoshi_move *moves) {
+    int count = 0;
+    for (size_t i = 0; i < sizeof manners / sizeof *manners && count == 0; i++)
+        count = try_capture(judge, game, stone, manners[i], moves);
+    return count;
 }
