@@ -76,6 +76,7 @@ library jansson libjansson-dev jansson-devel jansson
 library libedit libedit-dev libedit-devel libedit
 library sqlite3 libsqlite3-dev sqlite-devel sqlite
 library libwebsockets libwebsockets-dev libwebsockets-devel libwebsockets
+library libuv libuv1-dev libuv-devel libuv
 library libqrencode libqrencode-dev qrencode-devel qrencode
 EOF
 }

@@ -1,4 +1,4 @@
-pkg_check_modules(APP_LIBRARIES REQUIRED IMPORTED_TARGET jansson libedit libwebsockets sqlite3 libqrencode)
+pkg_check_modules(APP_LIBRARIES REQUIRED IMPORTED_TARGET jansson libedit libwebsockets libuv sqlite3 libqrencode)
 
 hoshi_layer(app)
 target_link_libraries(layer_app PUBLIC hoshi_static PkgConfig::APP_LIBRARIES)

@@ -122,7 +122,7 @@ static int serve(server *s, const serve_flags *flags, const hoshi_net *net, int 
         listener_url(listener, true, s->address, sizeof s->address);
     transport *t = transport_open(s, listener);
     if (!t)
-        return fail("cannot serve at", url, "libwebsockets did not start.");
+        return fail("cannot serve at", url, "libwebsockets did not start. It needs its libuv plugin.");
     s->pool = workers_start(net, &flags->thinking, transport_wake, t);
     bool started = s->pool != NULL;
     if (started) {

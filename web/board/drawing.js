@@ -51,6 +51,11 @@ document.body.append(
   ),
 );
 
+/** Browsers round tiny font sizes, so text is set large and scaled down. @param {string | number} text @param {number} height @param {number} x @param {number} y */
+function drawText(text, height, x = 0, y = 0) {
+  return svg("text", { transform: `translate(${x} ${y}) scale(${height / 100})`, y: 36 }, text);
+}
+
 /** @param {Color} color @param {number} x @param {number} y @param {string} [className] */
 export function drawStone(color, x, y, className = "") {
   return svg(
@@ -82,12 +87,13 @@ export function drawGrid(size, stars) {
 /** @param {Size} size @param {number} margin from the outer lines to the edge of the wood */
 export function drawCoordinates({ width, height }, margin) {
   const out = (margin + 0.46) / 2;
+  const tall = (margin - 0.46) * 0.56;
   const labels = [];
   for (let x = 0; x < width; x++)
-    for (const y of [-out, height - 1 + out]) labels.push(svg("text", { x, y }, COLUMNS[x]));
+    for (const y of [-out, height - 1 + out]) labels.push(drawText(COLUMNS[x], tall, x, y));
   for (let y = 0; y < height; y++)
-    for (const x of [-out, width - 1 + out]) labels.push(svg("text", { x, y }, height - y));
-  return svg("g", { class: "coordinates", "font-size": (margin - 0.46) * 0.56 }, labels);
+    for (const x of [-out, width - 1 + out]) labels.push(drawText(height - y, tall, x, y));
+  return svg("g", { class: "coordinates" }, labels);
 }
 
 /** @type {Partial<Record<Mark["kind"], string>>} */
@@ -111,7 +117,7 @@ export function drawMark(size, { point, kind, text }, under) {
     "g",
     { class: `mark ${kind} on-${under ?? "wood"}`, transform: `translate(${x} ${y})`, "data-mark": point },
     outline ? svg("path", { d: outline }) : svg("circle", { r: RADII[kind] ?? 0.45 }),
-    text && svg("text", { "font-size": Math.min(0.5, 1.25 / Math.max(text.length, 1)) }, text),
+    text && drawText(text, Math.min(kind === "count" ? 0.4 : 0.5, 1.3 / text.length)),
   );
 }
 
@@ -124,7 +130,7 @@ export function drawOwners(size, board, owners) {
   owners.forEach((owner, index) => {
     const color = owner > 0 ? "black" : "white";
     if (Math.abs(owner) < 20 || colorOf(board[index]) === color) return;
-    const side = (0.36 * Math.abs(owner)) / 100;
+    const side = 0.1 + (0.21 * Math.abs(owner)) / 100;
     paths[color] +=
       `M${(index % size.width) - side / 2} ${Math.floor(index / size.width) - side / 2}h${side}v${side}h${-side}Z`;
   });

@@ -40,7 +40,7 @@ export const MOVES = [
   ["pass", "Nothing is left to gain, so Black passes. There is no need to capture the two white stones."],
   [
     "pass",
-    "White passes, and play stops. The two dead stones become prisoners. Black has 32 points of territory and 2 prisoners; White has 23 and the komi. Black wins by 4.5 points.",
+    "That is two in a row, so play stops. The two dead stones become prisoners. Black has 32 points of territory and 2 prisoners; White has 23 and the komi. Black wins by 4.5 points.",
   ],
 ];
 

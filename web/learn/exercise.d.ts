@@ -45,7 +45,7 @@ export interface Facts {
   prisoners?: [black: number, white: number];
   liberties?: Record<string, number>;
   /** `points` are exactly these. */
-  pointsAre?: "stars" | "liberties" | "dame" | "handicap";
+  pointsAre?: "stars" | "liberties" | "dame";
   /** Points at which White may not play. */
   eyes?: string;
   seki?: string;

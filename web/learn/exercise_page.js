@@ -66,7 +66,7 @@ export async function exercisePage(topic, exercise, progress) {
   const feedback = h("div", { class: "stack", "aria-live": "polite" });
   const controls = h("div", { class: "stack" });
   const isLast = exercise === topic.exercises.at(-1);
-  const next = link(stepAfter(exercise.id).href, isLast ? "Next topic" : "Next", "button primary");
+  const nextLink = () => link(stepAfter(exercise.id).href, isLast ? "Next topic" : "Next", "button primary");
   /** @type {string[]} */
   let hints = [];
 
@@ -84,7 +84,7 @@ export async function exercisePage(topic, exercise, progress) {
     if (attempt.stage === "solved")
       return [
         attempt.count && countTable(attempt.count),
-        row(next, button("Do it again", restart, { class: "quiet" })),
+        row(nextLink(), button("Do it again", restart, { class: "quiet" })),
       ];
     if (attempt.stage === "failed") return [row(button("Try again", restart, { class: "primary" }))];
     if (exercise.choices)
@@ -107,7 +107,7 @@ export async function exercisePage(topic, exercise, progress) {
 
   function show() {
     const solved = attempt.stage === "solved";
-    const newlySolved = solved && !next.isConnected;
+    const newlySolved = solved && !controls.querySelector("a");
     board.show(
       viewOf(
         attempt,
@@ -122,7 +122,7 @@ export async function exercisePage(topic, exercise, progress) {
         h("p", { class: "note" }, `Try ${hints.join(", ").replace("pass", "passing")}.`),
     );
     fill(controls, controlsOf());
-    if (newlySolved) next.focus();
+    if (newlySolved) controls.querySelector("a")?.focus();
     else if (attempt.feedback) controls.scrollIntoView({ block: "nearest" });
   }
 

@@ -7,7 +7,9 @@
 function present(children) {
   return children
     .flat()
-    .flatMap((child) => (child instanceof Node ? [child] : child || child === 0 ? [new Text(String(child))] : []));
+    .flatMap((child) =>
+      child instanceof Node ? [child] : child || child === 0 ? [new Text(String(child))] : [],
+    );
 }
 
 /**

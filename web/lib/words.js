@@ -92,7 +92,7 @@ export function termsText(terms, settled) {
     settled && !capture && `komi ${settled.komi}`,
     clockText(terms.clock),
   ]
-    .filter(Boolean)
+    .flatMap((part) => (part ? part.replaceAll(" ", "\u00a0") : []))
     .join(" · ");
 }
 

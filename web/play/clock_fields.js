@@ -45,10 +45,10 @@ export function clockFields() {
   const kinds = select(
     [
       ["none", "None: take days if you like"],
-      ["fischer", "Fischer: time is added after each move"],
-      ["byoyomi", "Byo-yomi: then short periods for each move"],
-      ["canadian", "Canadian: then several moves in each period"],
-      ["absolute", "Absolute: so much for the whole game"],
+      ["fischer", "Fischer: time added each move"],
+      ["byoyomi", "Byo-yomi: overtime each move"],
+      ["canadian", "Canadian: overtime in blocks"],
+      ["absolute", "Absolute: no overtime"],
     ],
     "none",
     { name: "clock", onchange: (event) => show(event.target.value) },

@@ -58,6 +58,8 @@ export class Game {
         opened: () => this.#join(),
         received: (message) => this.#receive(message),
         lost: () => {
+          if (!this.state)
+            this.gone = "The game cannot connect. If hoshi is behind a proxy, that must pass WebSockets.";
           this.online = false;
           this.onChange();
         },

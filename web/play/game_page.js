@@ -49,14 +49,15 @@ export async function gamePage([token], signal) {
   const game = new Game(token, signal);
   await game.ready;
 
-  const askWhy = checkbox("Ask why: select a group to hear the reason", {});
+  const askWhy = checkbox("Ask why when I select a group", {});
   const asking = /** @type {HTMLInputElement} */ (askWhy.firstChild);
   const board = new Board(game.state.terms, game.stars, (point) => {
     const { count, phase, you } = game.state;
     if (!count) return game.play(point, !board.stoneAt(point));
     if (game.extras.explanation && game.extras.explanation.step >= 0) return game.showExtras({});
     if (!board.stoneAt(point)) return game.showExtras({});
-    if (asking.checked || phase !== "scoring" || !you.player) return game.explain(point);
+    if (asking.checked || game.extras.explanation || phase !== "scoring" || !you.player)
+      return game.explain(point);
     return game.act("mark", { point, dead: !count.dead.includes(point) });
   });
   const [title, status] = [h("h1", { class: "unseen" }), h("h2", { class: "status", "aria-live": "polite" })];
@@ -67,7 +68,7 @@ export async function gamePage([token], signal) {
   ];
   const noticeList = h("div", { class: "stack notices", "aria-live": "polite" });
   const { invite } = game.state.you;
-  const invitation = h("div", {}, invite && linkBox("Invitation link", "join", invite));
+  const invitation = h("div", { class: "invitation" }, invite && linkBox("Invitation link", "join", invite));
   const chat = new Chat(game);
 
   let frozenAt = 0;
@@ -85,7 +86,8 @@ export async function gamePage([token], signal) {
     fill(noticeList, notices(game));
     fill(foot, footer(game));
     invitation.hidden = !state.you.invite;
-    askWhy.hidden = state.phase !== "scoring" || !state.count || !state.you.player;
+    askWhy.hidden =
+      state.phase !== "scoring" || !state.count || !state.you.player || Boolean(game.extras.explanation);
     document.title = `${headline(state)} · hoshi`;
     showClocks();
     chat.show();

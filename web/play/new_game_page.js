@@ -116,7 +116,7 @@ export async function newGamePage([opponent]) {
       [
         ["computer", "Computer"],
         ["local", "Same screen"],
-        ["link", "Friend by link"],
+        ["link", "By link"],
       ],
       ["local", "link"].includes(opponent) ? opponent : "computer",
     ),

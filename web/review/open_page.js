@@ -142,8 +142,7 @@ export async function openPage() {
   return h(
     "div",
     { class: "page" },
-    h("h1", {}, "Review a game"),
-    report,
+    h("div", { class: "stack" }, h("h1", {}, "Review a game"), report),
     h(
       "div",
       { class: "columns" },

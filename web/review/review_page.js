@@ -76,7 +76,7 @@ function lineMarks({ node, info }) {
   );
 }
 
-/** @param {Study} study @param {{best: boolean, ownership: boolean, editing: boolean}} shown @param {string} tool @returns {View} */
+/** @param {Study} study @param {{best: boolean, ownership: boolean, panel: string}} shown @param {string} tool @returns {View} */
 function viewOf(study, shown, tool) {
   const { position, node, info, retrying } = study;
   const own = marksOf(info, node.properties);
@@ -84,7 +84,7 @@ function viewOf(study, shown, tool) {
     ? []
     : looseAncestor(node)
       ? lineMarks(study)
-      : shown.best && !shown.editing && !position.illegal
+      : shown.best && shown.panel !== "edit" && !position.illegal
         ? candidateMarks(study)
         : [];
   return {
@@ -129,7 +129,7 @@ export async function reviewPage([source, token], signal) {
   const study = new Study(record, stored, signal);
   await study.go(study.root);
 
-  const shown = { best: true, ownership: false, editing: record.nodes.length === 1 };
+  const shown = { best: true, ownership: false, panel: record.nodes.length === 1 ? "edit" : "mistakes" };
   const [editor, graph, tree] = [new EditPanel(study), scoreGraph(study), treeView(study)];
   const board = new Board(record.info, record.stars, (point) => editor.apply(point));
   const [counter, saving] = [h("span"), h("span", { class: "muted", role: "status" })];
@@ -146,42 +146,51 @@ export async function reviewPage([source, token], signal) {
         show();
       },
     });
-  const analysis = h(
-    "div",
-    { class: "stack" },
-    h("div", {}, graph.element, progress),
+  const overview = h("div", {}, graph.element, progress);
+  /** @type {Record<string, HTMLElement>} */
+  const panels = {
     mistakes,
-    best,
-    row(toggle("best", "Show best moves"), toggle("ownership", "Ownership")),
-  );
+    best: h(
+      "div",
+      { class: "stack" },
+      best,
+      h("div", {}, toggle("best", "Show them on the board"), toggle("ownership", "Show who owns each point")),
+    ),
+    edit: editor.element,
+  };
   const tabs = segments(
     "Panel",
     "panel",
     [
-      ["analysis", "Analysis"],
+      ["mistakes", "Mistakes"],
+      ["best", "Best moves"],
       ["edit", "Edit"],
     ],
-    shown.editing ? "edit" : "analysis",
+    shown.panel,
   );
   tabs.firstElementChild?.classList.add("unseen");
-  tabs.addEventListener("change", () => {
-    shown.editing = !shown.editing;
+  tabs.addEventListener("change", (event) => {
+    shown.panel = /** @type {HTMLInputElement} */ (event.target).value;
     editor.choose("play");
-    board.element.closest("main")?.focus({ preventScroll: true });
   });
+  /* After a click the arrow keys should step through the game again, not through the tabs. */
+  tabs.addEventListener(
+    "click",
+    ({ detail }) => detail > 0 && tabs.closest("main")?.focus({ preventScroll: true }),
+  );
 
   function show() {
     const { N, C, GC } = study.node.properties;
     board.show(viewOf(study, shown, editor.tool));
     fill(counter, `Move ${study.node.moves}`);
     fill(words, verdict(study));
-    fill(comment, !shown.editing && [N, GC, C].flatMap((values) => values ?? []).join("\n"));
+    fill(comment, shown.panel !== "edit" && [N, GC, C].flatMap((values) => values ?? []).join("\n"));
     fill(progress, progressLine(study));
     fill(best, bestMoves(study));
     fill(mistakes, mistakeLists(study));
     fill(saving, study.keeper.status);
-    analysis.hidden = shown.editing;
-    editor.element.hidden = !shown.editing;
+    overview.hidden = shown.panel === "edit";
+    for (const [name, panel] of Object.entries(panels)) panel.hidden = name !== shown.panel;
     for (const part of [editor, graph, tree]) part.show();
   }
 
@@ -195,13 +204,13 @@ export async function reviewPage([source, token], signal) {
     [
       h(
         "section",
-        { class: "card stack" },
+        { class: "card stack review-moves" },
         stepper((by) => study.step(by), counter),
         tree.element,
         words,
         comment,
       ),
-      h("section", { class: "card stack" }, tabs, analysis, editor.element),
+      h("section", { class: "card stack review-panels" }, tabs, overview, Object.values(panels)),
       h("div", { class: "foot" }, row(button("Download SGF", download, { class: "quiet" }), saving)),
     ],
   );

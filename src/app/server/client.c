@@ -45,14 +45,18 @@ void client_drop(client *c) {
     c->server->notify(c);
 }
 
+/* Moves and refusals are small, and go through however many uploads are under way. */
+static bool has_space(const server *s, size_t bytes) {
+    return bytes <= 4096 || s->buffered + bytes <= LIMIT_BUFFERED_BYTES;
+}
+
 bool client_buffer(client *c, const void *bytes, size_t length, size_t most, refusal *why) {
     size_t needed = c->input_length + length;
     if (needed > most)
         return refuse(why, REFUSAL_TOO_LARGE, "That is larger than the limit of %zu KB.", most >> 10);
     if (needed > c->input_capacity) {
         size_t capacity = 2 * c->input_capacity > needed ? 2 * c->input_capacity : needed;
-        /* Moves are small, and go through however many uploads are under way. */
-        if (needed > 4096 && c->server->buffered + capacity > LIMIT_BUFFERED_BYTES)
+        if (!has_space(c->server, capacity))
             return refuse(why, REFUSAL_BUSY,
                           "The server is taking in too much at once. Try again in a moment.");
         char *grown = realloc(c->input, capacity);
@@ -115,8 +119,11 @@ static void post(client *c, const char *head, const void *body, size_t body_leng
 
 static void send_json(client *c, int status, const json_t *json) {
     char *text = json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(6));
+    static const refusal overloaded = {.kind = REFUSAL_BUSY, .message = "The server is sending too much at once. Try again in a moment."};
     if (!text)
         client_drop(c);
+    else if (!c->is_socket && !has_space(c->server, strlen(text)))
+        client_refuse(c, NO_ID, &overloaded);
     else if (c->is_socket)
         post(c, "", text, strlen(text));
     else

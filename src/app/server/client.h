@@ -20,7 +20,7 @@ enum {
 /* One message, or one whole HTTP response. */
 typedef struct parcel {
     struct parcel *next;
-    size_t length;
+    size_t length, written;
     unsigned char storage[];
 } parcel;
 

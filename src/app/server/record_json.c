@@ -94,6 +94,8 @@ static hoshi_record *new_record(const json_t *root, refusal *why) {
         record = hoshi_record_new(width, height, &error);
     if (!record)
         refuse(why, REFUSAL_MALFORMED, "%s", error.message);
+    else
+        hoshi_node_remove(hoshi_record_root(record), "AP"); /* the nodes say who wrote them */
     return record;
 }
 

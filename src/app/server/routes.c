@@ -13,7 +13,7 @@ enum {
     TAKES_JSON = 4,
     TAKES_UPLOAD = 8,
     SMALL_BODY_BYTES = 32 << 10,
-    BYTES_PER_REQUEST = 32 << 10 /* a long body costs as much as many requests */
+    BYTES_PER_REQUEST = 32 << 10 /* a long body or answer costs as much as many requests */
 };
 
 static const struct route {
@@ -120,6 +120,7 @@ static bool answer_now(request *r, const struct route *route) {
         return refuse_for_memory(&r->why);
     }
     client_answer(c, NO_ID, answer);
+    c->server->accounts[c->account].requests.level += (double)c->unsent / BYTES_PER_REQUEST;
     return true;
 }
 

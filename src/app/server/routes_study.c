@@ -9,6 +9,7 @@
 enum {
     MOST_GAMES_LISTED = 1000,
     MOST_POSITIONS = 400,
+    MOST_REPLAY_MS = 5000,
     ANALYSIS_VISITS = 100
 };
 
@@ -111,10 +112,13 @@ json_t *study_positions(task *t, mind *tools) {
     if (!record)
         return NULL;
     json_t *positions = json_array();
+    int64_t deadline = monotonic_ms() + MOST_REPLAY_MS;
     const hoshi_node *node = hoshi_record_root(record);
     for (int index = 0; node && index - first < MOST_POSITIONS && fields_ok(body);
          index++, node = hoshi_node_child(node)) {
-        if (index >= first)
+        if (monotonic_ms() > deadline)
+            refuse(&t->why, REFUSAL_TOO_LARGE, "That line takes too long to replay.");
+        else if (index >= first)
             json_array_append_new(positions, position_at(record, node, &t->why));
     }
     hoshi_record_info info;

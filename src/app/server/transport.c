@@ -11,13 +11,15 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <uv.h>
 
 _Static_assert(PARCEL_HEADROOM >= LWS_PRE, "libwebsockets writes its frame header before the bytes");
 
 enum {
     ACCEPTS_PER_TURN = 64,
     REQUEST_SECONDS = 60, /* for a body to arrive, and again for its answer to leave */
-    HEADER_BYTES = 16384
+    HEADER_BYTES = 16384,
+    PIECE_BYTES = 65536
 };
 
 struct transport {
@@ -25,14 +27,15 @@ struct transport {
     struct lws_context *context;
     struct lws_vhost *vhost;
     int listener;
-    lws_sorted_usec_list_t tick;
+    uv_loop_t loop;
+    uv_poll_t accepting;
+    uv_timer_t tick;
 };
 
 typedef struct connection {
     client *client;
     request *pending; /* whose body is still coming */
     size_t body_length;
-    bool responded;
     bool skipping; /* the rest of a message that was refused */
 } connection;
 
@@ -81,11 +84,6 @@ static void adopt(transport *t, int socket) {
     lws_set_timeout(link, PENDING_TIMEOUT_CLOSE_SEND, LWS_TO_KILL_ASYNC);
 }
 
-static void accept_some(transport *t) {
-    for (int i = 0, socket; i < ACCEPTS_PER_TURN && (socket = accept(t->listener, NULL, NULL)) >= 0; i++)
-        adopt(t, socket);
-}
-
 static void finish_request(struct lws *link, connection *c) {
     lws_set_timeout(link, PENDING_TIMEOUT_HTTP_CONTENT, REQUEST_SECONDS);
     if (c->pending->why.kind)
@@ -111,20 +109,18 @@ static void take_body(struct lws *link, connection *c, const void *bytes, size_t
         finish_request(link, c);
 }
 
-static bool write_parcel(struct lws *link, client *c, enum lws_write_protocol kind) {
-    parcel *p = client_take_parcel(c);
-    bool written = lws_write(link, p->storage + PARCEL_HEADROOM, p->length, kind) >= 0;
-    free(p);
-    return written;
-}
-
-/* The connection is closed on the call after the last write, when libwebsockets has nothing left to send. */
-static int write_response(struct lws *link, connection *c) {
-    if (!c->client->outbox)
-        return c->responded ? -1 : 0;
-    c->responded = true;
+/* In pieces, so that what a slow reader has yet to take stays in the outbox, where it is counted.
+ * The connection is closed on the call after the last, when libwebsockets has nothing left to send. */
+static int write_response(struct lws *link, client *c) {
+    parcel *p = c->outbox;
+    if (!p)
+        return 0;
+    size_t left = p->length - p->written, piece = left < PIECE_BYTES ? left : PIECE_BYTES;
+    if (left == 0 || lws_write(link, p->storage + PARCEL_HEADROOM + p->written, piece, LWS_WRITE_HTTP) < 0)
+        return -1;
+    p->written += piece;
     lws_callback_on_writable(link);
-    return write_parcel(link, c->client, LWS_WRITE_HTTP) ? 0 : -1;
+    return 0;
 }
 
 static int confirm_upgrade(struct lws *link, client *c, const char *protocol) {
@@ -139,8 +135,7 @@ static int confirm_upgrade(struct lws *link, client *c, const char *protocol) {
     if (!r.why.kind)
         return 0;
     client_refuse(c, NO_ID, &r.why);
-    if (c->outbox)
-        write_parcel(link, c, LWS_WRITE_HTTP);
+    write_response(link, c);
     return -1;
 }
 
@@ -160,7 +155,10 @@ static void take_fragment(struct lws *link, connection *c, const void *bytes, si
 
 static int write_messages(struct lws *link, client *c) {
     for (bool ready = true; ready && c->outbox; ready = !lws_partial_buffered(link)) {
-        if (!write_parcel(link, c, LWS_WRITE_TEXT))
+        parcel *p = client_take_parcel(c);
+        int written = lws_write(link, p->storage + PARCEL_HEADROOM, p->length, LWS_WRITE_TEXT);
+        free(p);
+        if (written < 0)
             return -1;
     }
     if (c->outbox)
@@ -191,7 +189,7 @@ static int on_connection(struct lws *link, enum lws_callback_reasons reason, voi
         take_body(link, c, bytes, length);
         return 0;
     case LWS_CALLBACK_HTTP_WRITEABLE:
-        return write_response(link, c);
+        return write_response(link, c->client);
     case LWS_CALLBACK_HTTP_CONFIRM_UPGRADE:
         return confirm_upgrade(link, c->client, bytes);
     case LWS_CALLBACK_ESTABLISHED:
@@ -212,62 +210,70 @@ static int on_connection(struct lws *link, enum lws_callback_reasons reason, voi
     }
 }
 
-static int on_listener(struct lws *link, enum lws_callback_reasons reason, void *user, void *bytes,
-                       size_t length) {
-    (void)user;
-    (void)bytes;
-    (void)length;
-    if (reason == LWS_CALLBACK_RAW_RX_FILE)
-        accept_some(lws_context_user(lws_get_context(link)));
-    return 0;
+static void on_listener(uv_poll_t *watcher, int status, int events) {
+    (void)status;
+    (void)events;
+    transport *t = watcher->loop->data;
+    for (int i = 0, socket; i < ACCEPTS_PER_TURN && (socket = accept(t->listener, NULL, NULL)) >= 0; i++)
+        adopt(t, socket);
 }
 
-static void on_tick(lws_sorted_usec_list_t *timer) {
-    transport *t = lws_container_of(timer, transport, tick);
+static void on_tick(uv_timer_t *timer) {
+    transport *t = timer->loop->data;
     server_tick(t->server);
-    lws_sul_schedule(t->context, 0, timer, on_tick, SERVER_TICK_MS * LWS_US_PER_MS);
-    /* So that the caller's loop can notice a signal that came just before the wait. */
+    /* Ends this turn, and has libwebsockets look at its timeouts. */
     lws_cancel_service(t->context);
 }
 
-transport *transport_open(server *s, int listener) {
+/* On libuv, because the default loop would poll every socket on every turn. */
+static bool start_libwebsockets(transport *t) {
     static const struct lws_protocols protocols[] = {
-        {.name = "hoshi", .callback = on_connection, .rx_buffer_size = 1024, .tx_packet_size = 65536},
-        {.name = "hoshi-listener", .callback = on_listener},
+        {.name = "hoshi", .callback = on_connection, .rx_buffer_size = 1024, .tx_packet_size = PIECE_BYTES},
         {0},
     };
     /* Pings keep a proxy from closing a quiet game, and find clients that have vanished. */
-    static const lws_retry_bo_t idle_policy = {.secs_since_valid_ping = 45, .secs_since_valid_hangup = 90};
-    transport *t = calloc(1, sizeof *t);
-    if (!t)
-        return NULL;
-    *t = (transport){.server = s, .listener = listener};
-    s->notify = notify;
-    lws_set_log_level(0, NULL);
+    static const lws_retry_bo_t idle_policy = {.secs_since_valid_ping = 45, .secs_since_valid_hangup = 120};
+    void *loops[] = {&t->loop};
     struct lws_context_creation_info info = {.port = CONTEXT_PORT_NO_LISTEN_SERVER,
                                              .protocols = protocols,
-                                             .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS,
+                                             .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS | LWS_SERVER_OPTION_LIBUV,
+                                             .foreign_loops = loops,
+                                             .pcontext = &t->context,
                                              .gid = -1,
                                              .uid = -1,
-                                             .user = t,
                                              .timeout_secs = REQUEST_SECONDS,
-                                             .pt_serv_buf_size = 65536,
+                                             .pt_serv_buf_size = PIECE_BYTES,
                                              .max_http_header_data = HEADER_BYTES,
                                              .retry_and_idle_policy = &idle_policy};
+    lws_set_log_level(0, NULL);
     t->context = lws_create_context(&info);
     t->vhost = t->context ? lws_create_vhost(t->context, &info) : NULL;
-    if (!t->vhost ||
-        !lws_adopt_descriptor_vhost(t->vhost, LWS_ADOPT_RAW_FILE_DESC,
-                                    (lws_sock_file_fd_type){.filefd = listener}, "hoshi-listener", NULL)) {
+    return t->vhost != NULL;
+}
+
+transport *transport_open(server *s, int listener) {
+    transport *t = calloc(1, sizeof *t);
+    if (!t || uv_loop_init(&t->loop) != 0 || uv_poll_init(&t->loop, &t->accepting, listener) != 0) {
+        free(t);
+        close(listener);
+        return NULL;
+    }
+    t->server = s;
+    t->listener = listener;
+    t->loop.data = t;
+    s->notify = notify;
+    uv_timer_init(&t->loop, &t->tick);
+    if (!start_libwebsockets(t)) {
         transport_close(t);
         return NULL;
     }
-    lws_sul_schedule(t->context, 0, &t->tick, on_tick, SERVER_TICK_MS * LWS_US_PER_MS);
+    uv_poll_start(&t->accepting, UV_READABLE, on_listener);
+    uv_timer_start(&t->tick, on_tick, SERVER_TICK_MS, SERVER_TICK_MS);
     return t;
 }
 
 void transport_turn(transport *t) {
-    lws_service(t->context, 0);
+    uv_run(&t->loop, UV_RUN_ONCE);
     server_settle(t->server);
 }
 
@@ -276,9 +282,15 @@ void transport_wake(void *t) {
 }
 
 void transport_close(transport *t) {
-    if (t->context) {
-        lws_sul_cancel(&t->tick);
-        lws_context_destroy(t->context);
+    uv_close((uv_handle_t *)&t->accepting, NULL);
+    uv_close((uv_handle_t *)&t->tick, NULL);
+    close(t->listener);
+    /* The first call starts closing its handles, and the second frees what is left. */
+    for (int call = 0; call < 2; call++) {
+        if (t->context)
+            lws_context_destroy(t->context);
+        uv_run(&t->loop, UV_RUN_DEFAULT);
     }
+    uv_loop_close(&t->loop);
     free(t);
 }

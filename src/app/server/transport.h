@@ -1,4 +1,4 @@
-/* The event loop: libwebsockets carries bytes between the network and the server's clients. */
+/* The event loop: libwebsockets, on libuv, carries bytes between the network and the server's clients. */
 #ifndef SERVER_TRANSPORT_H
 #define SERVER_TRANSPORT_H
 

@@ -16,7 +16,7 @@ export default {
         . . . X O . .`,
       text: "Each empty point that you have surrounded is worth one point. The stones of the wall do not count.",
       task: "How many points of territory has Black?",
-      success: "Three rows of two, and four rows of three, less the stone at C4: 17.",
+      success: "Four rows of two and three rows of three make 17.",
       choices: [
         ["14", "That is only columns A and B. There are three more points in column C."],
         ["17"],

@@ -69,7 +69,6 @@ export default {
         E5: { text: "The centre is first used with five stones." },
       },
       otherwise: { text: "Handicap stones go on the dotted points." },
-      facts: { pointsAre: "handicap" },
     },
   ],
 };

@@ -83,7 +83,7 @@ export default {
         text: "White retakes, and the ko goes on. Fill the point where White would capture.",
         reply: "D4",
       },
-      facts: { liberties: { D4: 7 } },
+      facts: { liberties: { D4: 5 } },
     },
   ],
 };

@@ -1,0 +1,88 @@
+"""What is on disk: restarts, a full disk, backups, and databases that are not ours to touch."""
+
+import contextlib
+import resource
+import sqlite3
+import unittest
+
+from serving import ServerTest
+
+
+class Storage(ServerTest):
+    def sql(self, statement, *values):
+        with contextlib.closing(sqlite3.connect(self.data / "hoshi.db", isolation_level=None)) as db:
+            return db.execute(statement, values).fetchall()
+
+    def serve_fails(self, *flags):
+        return self.hoshi("serve", "--no-open", "--data", str(self.data), *flags, status=1, timeout=30).stderr
+
+    def test_a_kill_brings_back_marking_consent_and_chat(self):
+        self.start_game(clock={"kind": "canadian", "main": 0, "period": 600, "count": 3})
+        self.reach_count()
+        self.act(self.black, "chat", text="Is that dead?")
+        self.act(self.white, "accept")
+        before = self.watcher.state
+        self.kill()
+        self.start(*self.flags)
+        self.connect()
+        self.assertEqual(self.watcher.state, before)
+        self.assertEqual(self.watcher.others[0]["lines"][0]["text"], "Is that dead?")
+
+    @unittest.skipUnless(hasattr(resource, "prlimit"), "needs Linux")
+    def test_a_full_disk_refuses_the_move_and_loses_nothing(self):
+        self.start_game()
+        self.play("C3")
+        unlimited = resource.prlimit(self.server.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(self.server.process.pid, resource.RLIMIT_FSIZE, (4096, unlimited[1]))
+        self.refused(self.white.ask("move", point="B2"), "storage", "disk is full")
+        self.refused(self.call("POST games", {}), "storage", "disk is full")
+        self.ok(self.black.ask("ping"))
+        self.assertEqual((self.black.state["moves"], self.white.state["moves"]), (1, 1))
+        resource.prlimit(self.server.process.pid, resource.RLIMIT_FSIZE, unlimited)
+        self.play("D4")
+        self.start(*self.flags)
+        self.assertEqual(self.call("GET game", token=self.tokens["watch"])["last"]["point"], "D4")
+        self.assertEqual(len(self.call("GET games")["games"]), 1)
+
+    def test_a_backup_taken_during_play_can_be_served(self):
+        self.start_game()
+        self.play("C3", "B2")
+        (self.folder / "backup").mkdir()
+        self.sql("VACUUM INTO ?", str(self.folder / "backup" / "hoshi.db"))
+        self.data = self.folder / "backup"
+        self.start(*self.flags)
+        self.assertEqual(self.call("GET game", token=self.tokens["token"])["moves"], 2)
+
+    def test_a_newer_database_is_refused_untouched(self):
+        self.stop()
+        self.assertEqual(self.sql("PRAGMA user_version"), [(1,)])
+        self.sql("PRAGMA user_version = 999")
+        before = (self.data / "hoshi.db").read_bytes()
+        self.assertIn("newer hoshi", self.serve_fails("--port", "0"))
+        self.assertEqual((self.data / "hoshi.db").read_bytes(), before)
+
+    def test_other_files_are_refused_untouched(self):
+        self.stop()
+        self.sql("PRAGMA application_id = 7")
+        self.assertIn("another program", self.serve_fails("--port", "0"))
+        (self.data / "hoshi.db").write_text("notes " * 100)
+        self.assertIn("not a database", self.serve_fails("--port", "0"))
+        self.assertEqual((self.data / "hoshi.db").read_text(), "notes " * 100)
+
+    def test_a_damaged_game_does_not_hide_the_others(self):
+        self.start_game()
+        self.play("C3")
+        self.create()
+        self.stop()
+        self.sql("UPDATE events SET event = 'nonsense' WHERE number = 2")
+        self.start(*self.flags)
+        self.refused(self.call("GET game", token=self.tokens["token"]), "storage")
+        self.assertEqual(sorted(game["state"] is None for game in self.call("GET games")["games"]), [False, True])
+
+    def test_one_folder_and_one_port_take_one_server(self):
+        self.assertIn("already serving", self.serve_fails("--port", "0"))
+        self.data = self.folder / "other"
+        self.assertIn("cannot listen", self.serve_fails("--port", str(self.server.port)))
+
+    def test_the_database_is_private(self):
+        self.assertEqual((self.data / "hoshi.db").stat().st_mode & 0o077, 0)
