@@ -61,7 +61,9 @@ class Messages(ServerTest):
         self.refused(self.white.ask("hint"), "phase")
         self.refused(self.black.ask("pause"), "phase")
         self.reach_count()
-        self.assert_out_of_phase(self.black, {"resign", "undo", "mark", "accept", "resume", "dispute", "chat", "explain"})
+        self.assert_out_of_phase(
+            self.black, {"resign", "undo", "mark", "accept", "resume", "dispute", "chat", "explain"}
+        )
         self.act(self.black, "dispute")
         self.assert_out_of_phase(self.black, {"move", "resign", "undo", "chat", "hint", "estimate"})
         self.act(self.black, "resign")

@@ -87,7 +87,9 @@ class Playing(ServerTest):
         self.act(self.black, "resign")
         self.assertIsNone(self.act(self.black, "rematch")["you"]["rematch"])
         self.act(self.white, "rematch")
-        seats = [self.socket(old.state["you"]["rematch"]).state["you"] for old in (self.black, self.white, self.watcher)]
+        seats = [
+            self.socket(old.state["you"]["rematch"]).state["you"] for old in (self.black, self.white, self.watcher)
+        ]
         self.assertEqual([seat["color"] for seat in seats], ["white", "black", None])
 
     def test_chat_reaches_watchers_and_latecomers(self):

@@ -6,7 +6,9 @@ from serving import ServerTest
 
 from server_client import frame, quiet_move  # isort: skip
 
-LONG_GAME = [{"SZ": ["19"]}] + [{"BW"[n % 2]: [chr(97 + n // 2 % 19) + chr(97 + n // 38 + n % 2 * 10)]} for n in range(250)]
+LONG_GAME = [{"SZ": ["19"]}] + [
+    {"BW"[n % 2]: [chr(97 + n // 2 % 19) + chr(97 + n // 38 + n % 2 * 10)]} for n in range(250)
+]
 
 
 class Limits(ServerTest):

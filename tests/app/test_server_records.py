@@ -9,7 +9,9 @@ SEEDS = pathlib.Path(__file__).resolve().parents[2] / "fuzz" / "seeds"
 
 class Records(ServerTest):
     def test_a_record_comes_back_as_convert_would_write_it(self):
-        odd = self.write("odd.sgf", "(;SZ[9:7]XY[a\\]b][c]AB[aa:bb]C[é\nx];B[cc]LB[dd:x\\:y](;W[];B[ee])(;W[dd]TR[aa]))")
+        odd = self.write(
+            "odd.sgf", "(;SZ[9:7]XY[a\\]b][c]AB[aa:bb]C[é\nx];B[cc]LB[dd:x\\:y](;W[];B[ee])(;W[dd]TR[aa]))"
+        )
         for path in [odd, *(path for kind in ("sgf", "gib", "ngf") for path in (SEEDS / kind).iterdir())]:
             with self.subTest(path=path.name):
                 record = self.ok(self.call("POST read", path.read_bytes()))
@@ -34,7 +36,9 @@ class Records(ServerTest):
 
     def test_deep_and_oversized_trees(self):
         deep = self.ok(self.call("POST read", b"(;SZ[19]" + b"(;B[](;W[]" * 5000 + b"))" * 5000 + b")"))
-        self.assertEqual(self.call("POST positions", {"nodes": deep["nodes"], "first": 9999})["positions"][1]["moves"], 10000)
+        self.assertEqual(
+            self.call("POST positions", {"nodes": deep["nodes"], "first": 9999})["positions"][1]["moves"], 10000
+        )
         self.refused(self.call("POST read", b"(;SZ[19]" + b";B[];W[]" * 60000 + b")"), "too-large")
 
     def test_positions_stop_at_an_illegal_move(self):
@@ -57,6 +61,8 @@ class Records(ServerTest):
         self.assertEqual(reviewer.ask("review", nodes=[{"SZ": ["9"]}, {"B": ["ee"]}, {"W": ["aa"]}])["moves"], 2)
         while not reviewer.receive()["complete"]:
             pass
-        found = [(position["moves"], position["visits"]) for report in reviewer.others for position in report["positions"]]
+        found = [
+            (position["moves"], position["visits"]) for report in reviewer.others for position in report["positions"]
+        ]
         self.assertEqual([moves for moves, _ in found], [2, 1, 0, 2, 1, 0])
         self.assertGreaterEqual(min(visits for _, visits in found[3:]), 2)

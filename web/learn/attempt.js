@@ -118,10 +118,10 @@ export class Attempt {
 
   /** @param {string} point */
   async #judge(point) {
-    const { lines = [], refused, otherwise } = this.exercise;
+    const { lines = [], refused, otherwise, later } = this.exercise;
     const tried = [...this.points, point];
     const line = lines.map(words).find((moves) => tried.every((move, index) => move === moves[index]));
-    const foreseen = tried.length === 1 ? this.#foreseen(point) : undefined;
+    const foreseen = tried.length === 1 ? this.#foreseen(point) : later;
     const foul = await this.#advance(point);
     if (foul)
       return line && foul.reason === refused

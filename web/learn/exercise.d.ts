@@ -27,6 +27,8 @@ export interface Exercise {
   /** Replies to foreseen wrong points, by a list of them. `reply` is White's move, and `refused` the rules'. */
   wrong?: Record<string, Mistake>;
   otherwise?: Mistake;
+  /** In place of `otherwise`, after a right first move. */
+  later?: Mistake;
   /** Shows the count, with these stones dead, once the exercise is solved. */
   count?: string;
   /** What the test checks on the rules engine after the solution, so that the words stay true. */

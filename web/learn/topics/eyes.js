@@ -66,6 +66,7 @@ export default {
         "A1 C1": { text: "White captures your stone from the middle point, and has two eyes.", reply: "B1" },
       },
       otherwise: { text: "Start where White would play to divide the space in two.", reply: "B1" },
+      later: { text: "Your first move was right, and the group is dead. To finish, fill its last liberty." },
       facts: { prisoners: [6, 0] },
     },
     {
@@ -107,6 +108,7 @@ export default {
         },
       },
       otherwise: { text: "Look for the point that would join White's two strings.", reply: "D2" },
+      later: { text: "Your first move was right, and the group is dead. To finish, fill its last liberty." },
       facts: { prisoners: [8, 0] },
     },
   ],
