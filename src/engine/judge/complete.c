@@ -10,7 +10,8 @@
 enum {
     MOST_OPEN_POINTS = 45, /* with more, the game is not near its end */
     MOST_DEFENCES = 12,    /* that are tried against one threat */
-    MOST_READING = 1000000 /* positions spent on the order of the dame */
+    MOST_READING = 600000, /* positions spent on the order of the dame */
+    LAST_READING = 400000  /* and after that on the rest */
 };
 
 typedef struct ending {
@@ -160,13 +161,22 @@ static hoshi_point best_dame(ending *e, hoshi_color color, bool obliged) {
 /* False if `color` has nothing to do. */
 static bool take_turn(ending *e, hoshi_color color, bool obliged) {
     uint8_t attacks[HOSHI_POINTS];
-    int danger = threats_after(e, color, HOSHI_PASS, attacks);
+    int danger = obliged ? 0 : threats_after(e, color, HOSHI_PASS, attacks);
     hoshi_point point = danger > 0 ? defence(e, color, attacks, danger) : HOSHI_NO_POINT;
     if (point == HOSHI_NO_POINT)
         point = best_dame(e, color, obliged);
     if (point != HOSHI_NO_POINT)
         play(e, color, point);
     return point != HOSHI_NO_POINT;
+}
+
+/* Until neither side has anything to do, even when obliged. Returns who is to move then. */
+static hoshi_color take_turns(ending *e, hoshi_color color) {
+    for (int idle = 0; idle < 4 && e->verdict->completion_length < HOSHI_MAX_SEQUENCE &&
+                       hs_threat_reader_work(e->judge->reader) < e->dame.work_limit + LAST_READING;
+         color = hs_opponent(color))
+        idle = take_turn(e, color, idle >= 2) ? 0 : idle + 1;
+    return color;
 }
 
 /* The mouth of a ko that `color` holds, or 0. */
@@ -209,8 +219,10 @@ bool hs_complete(hoshi_judge *judge, hoshi_game *game, hs_findings *findings, ho
                              .work_limit = hs_threat_reader_work(judge->reader) + MOST_READING};
     discount_standing_threats(&e, HOSHI_BLACK);
     discount_standing_threats(&e, HOSHI_WHITE);
-    for (int idle = 0; idle < 4 && verdict->completion_length < HOSHI_MAX_SEQUENCE;
-         color = hs_opponent(color))
-        idle = take_turn(&e, color, idle >= 2) ? 0 : idle + 1;
+    color = take_turns(&e, color);
+    /* With every dame filled the liberties are at their shortest, and one careful look finds what is left. */
+    hs_threat_reader_be_thorough(judge->reader, true);
+    take_turns(&e, color);
+    hs_threat_reader_be_thorough(judge->reader, false);
     return true;
 }

@@ -8,7 +8,7 @@ enum {
     MOST_EMPTY_POINTS = 14,
     QUICK_READING = 2000,
     CAREFUL_READING = 40000,
-    MOST_READING = 1000000 /* positions for a whole board */
+    MOST_READING = 600000 /* positions for a whole board */
 };
 
 typedef struct trial {

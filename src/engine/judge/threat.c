@@ -15,7 +15,7 @@ struct hs_threat_reader {
     hoshi_color attacker, defender;
     bool precious[HOSHI_POINTS]; /* the defender's live stones on the border */
     int budget, plies;
-    bool cut_short;
+    bool thorough, cut_short;
     long work;
     hoshi_point line[MOST_PLIES + 1];
     hoshi_point ko[MOST_PLIES + 2];
@@ -33,6 +33,10 @@ hs_threat_reader *hs_threat_reader_new(void) {
 
 void hs_threat_reader_free(hs_threat_reader *reader) {
     free(reader);
+}
+
+void hs_threat_reader_be_thorough(hs_threat_reader *reader, bool thorough) {
+    reader->thorough = thorough;
 }
 
 long hs_threat_reader_work(const hs_threat_reader *reader) {
@@ -124,13 +128,14 @@ static bool has_captured(const hs_threat_reader *r, int ply) {
     return taken > 1 || (taken == 1 && (r->ko[ply + 1] || !hs_in_atari(after, point)));
 }
 
-static bool defence_holds(hs_threat_reader *r, int ply);
+static bool defence_holds(hs_threat_reader *r, int ply, int quiet_moves);
 
-static bool attack_works(hs_threat_reader *r, int ply, hoshi_point point) {
-    return play(r, ply, r->attacker, point) && (has_captured(r, ply) || !defence_holds(r, ply + 1));
+static bool attack_works(hs_threat_reader *r, int ply, hoshi_point point, int quiet_moves) {
+    return play(r, ply, r->attacker, point) &&
+           (has_captured(r, ply) || !defence_holds(r, ply + 1, quiet_moves));
 }
 
-static bool attack_goes_on(hs_threat_reader *r, int ply) {
+static bool attack_goes_on(hs_threat_reader *r, int ply, int quiet_moves) {
     if (ply >= r->plies || r->budget <= 0) {
         r->cut_short = true;
         return false;
@@ -140,14 +145,19 @@ static bool attack_goes_on(hs_threat_reader *r, int ply) {
     find_strings(r, ply, &strings);
     add_liberties(board, &strings, r->defender, 1, &moves);
     add_liberties(board, &strings, r->defender, 2, &moves);
+    int forcing = moves.count;
+    if (quiet_moves > 0) {
+        add_liberties(board, &strings, r->attacker, 1, &moves);
+        add_liberties(board, &strings, r->defender, 3, &moves);
+    }
     for (int i = 0; i < moves.count; i++) {
-        if (attack_works(r, ply, moves.points[i]))
+        if (attack_works(r, ply, moves.points[i], quiet_moves - (i >= forcing)))
             return true;
     }
     return false;
 }
 
-static bool defence_holds(hs_threat_reader *r, int ply) {
+static bool defence_holds(hs_threat_reader *r, int ply, int quiet_moves) {
     const hoshi_board *board = &r->boards[ply];
     move_list strings, moves = {0};
     find_strings(r, ply, &strings);
@@ -159,20 +169,19 @@ static bool defence_holds(hs_threat_reader *r, int ply) {
     add_liberties(board, &strings, r->attacker, 3, &moves);
     add_liberties(board, &strings, r->defender, 3, &moves);
     for (int i = 0; i < moves.count; i++) {
-        if (play(r, ply, r->defender, moves.points[i]) && !attack_goes_on(r, ply + 1))
+        if (play(r, ply, r->defender, moves.points[i]) && !attack_goes_on(r, ply + 1, quiet_moves))
             return true;
     }
     return false;
 }
 
-/* The fewest liberties of a live string of the defender beside the point, up to 5. */
-static int shortest_neighbor(const hs_threat_reader *r, hoshi_point point) {
-    int fewest = 5;
+static bool touches_short_string(const hs_threat_reader *r, hoshi_point point) {
     for (int i = 0; i < 4; i++) {
-        if (r->precious[point + hs_sides[i]])
-            fewest = hs_board_liberties(r->boards, point + hs_sides[i], fewest, NULL);
+        if (r->precious[point + hs_sides[i]] &&
+            hs_board_liberties(r->boards, point + hs_sides[i], 4, NULL) <= 3)
+            return true;
     }
-    return fewest;
+    return false;
 }
 
 /* A stone deep inside may be a sacrifice among dead stones, and its capture would gain nothing. */
@@ -208,12 +217,12 @@ void hs_extend_reach(const hoshi_board *board, hoshi_point center, uint8_t *reac
 }
 
 static bool works_at_some_depth(hs_threat_reader *reader, hoshi_point point) {
-    reader->budget = BUDGET;
+    reader->budget = reader->thorough ? 5 * BUDGET : BUDGET;
     reader->cut_short = true;
     for (reader->plies = 3; reader->plies < MOST_PLIES && reader->cut_short;
          reader->plies += reader->plies < 7 ? 2 : 4) {
         reader->cut_short = false;
-        if (attack_works(reader, 0, point))
+        if (attack_works(reader, 0, point, reader->thorough))
             return true;
     }
     return false;
@@ -230,9 +239,7 @@ int hs_find_threats(hs_threat_reader *reader, const hs_layout *layout, const hos
     HS_EACH_POINT(board, point) {
         if (board->color[point] != HOSHI_EMPTY || !reach[point])
             continue;
-        int liberties = shortest_neighbor(reader, point);
-        if (liberties == 1 || (liberties <= 3 && layout->owner[point] == reader->defender))
-            attacks[point] = works_at_some_depth(reader, point);
+        attacks[point] = touches_short_string(reader, point) && works_at_some_depth(reader, point);
         count += attacks[point];
     }
     return count;
