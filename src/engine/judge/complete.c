@@ -8,7 +8,6 @@
 #include <string.h>
 
 enum {
-    MOST_OPEN_POINTS = 45, /* with more, the game is not near its end */
     MOST_DEFENCES = 12,    /* that are tried against one threat */
     MOST_READING = 600000, /* positions spent on the order of the dame */
     LAST_READING = 400000  /* and after that on the rest */
@@ -191,15 +190,16 @@ static hoshi_point ko_held_by(const ending *e, hoshi_color color) {
     return 0;
 }
 
+/* Where players stop to count, hardly any point but the dame is still in doubt. */
 static bool is_near_end(const ending *e) {
-    uint8_t work[HOSHI_POINTS];
-    hs_survey_work(&e->findings->survey, &e->game->board, e->findings->dead, work);
+    const hoshi_board *board = &e->game->board, *live = &e->layout.live;
     int open = 0;
-    HS_EACH_POINT(&e->game->board, point)
-        open += work[point] == HS_WORK_BORDER &&
-                (!e->layout.owner[point] ||
-                 hs_survey_mean(&e->findings->survey, point, e->layout.owner[point]) < 0.4F);
-    return open <= MOST_OPEN_POINTS;
+    HS_EACH_POINT(board, point) {
+        bool dame = hs_neighbors(live, point, HOSHI_BLACK) > 0 && hs_neighbors(live, point, HOSHI_WHITE) > 0;
+        open += !hs_is_stone(board, point) && !dame &&
+                fabsf(hs_survey_mean(&e->findings->survey, point, HOSHI_BLACK)) < 0.6F;
+    }
+    return open <= 3 + board->width * board->height / 50;
 }
 
 bool hs_complete(hoshi_judge *judge, hoshi_game *game, hs_findings *findings, hoshi_verdict *verdict) {

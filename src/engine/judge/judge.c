@@ -170,23 +170,19 @@ bool hoshi_judge_record(hoshi_judge *judge, const hoshi_game *game, hoshi_verdic
     hs_find_dead(judge, &game->board, &findings);
     memset(verdict, 0, sizeof *verdict);
     after = findings;
-    /* Players who stopped here would have gone on to capture dead stones, where the rules demand it. */
-    completed->rules.removes_dead = true;
-    hoshi_game as_it_stands = *game;
-    as_it_stands.rules.removes_dead = true;
     if (hs_complete(judge, completed, &after, verdict)) {
         uint8_t dead[HOSHI_POINTS];
         for (int point = 0; point < HOSHI_POINTS; point++)
             dead[point] = completed->board.color[point] != game->board.color[point] || after.dead[point];
         hs_mark_strings(&game->board, dead, findings.dead);
         memset(findings.decided, true, sizeof findings.decided);
-        describe(&as_it_stands, &findings, verdict);
+        describe(game, &findings, verdict);
         memset(verdict->unsettled, 0, sizeof verdict->unsettled);
         verdict->unsettled_count = 0;
         verdict->basis = verdict->completion_length ? HOSHI_BASIS_COMPLETED : HOSHI_BASIS_COUNTED;
         hs_count_game(completed, after.dead, completed->rules.counting, false, &verdict->count);
     } else {
-        describe(&as_it_stands, &findings, verdict);
+        describe(game, &findings, verdict);
         estimate(judge, game, &findings, verdict);
     }
     hoshi_game_free(completed);
