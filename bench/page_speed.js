@@ -32,6 +32,7 @@ async function timeStones(page, url) {
             ? setTimeout(() => resolve(performance.now() - clicked))
             : reject(new Error("The next frame has no stone."));
         addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => afterPaint(timeStamp)), {
+          capture: true,
           once: true,
         });
       });

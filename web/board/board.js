@@ -56,7 +56,7 @@ export class Board {
         "aria-label": `Go board, ${size.width} by ${size.height}. Arrow keys move, Enter plays.`,
         onpointermove: (event) =>
           event.pointerType === "mouse" && this.#aimAt(this.#pointUnder(event), "mouse"),
-        onpointerleave: (event) => event.pointerType === "mouse" && this.#aimAt(null, "mouse"),
+        onpointerleave: () => this.#aimedBy === "mouse" && this.#aimAt(null, "mouse"),
         onpointerdown: (event) => (this.#aimedBy = event.pointerType === "mouse" ? "mouse" : "touch"),
         onmousedown: (event) => this.#keepArrowKeys(event),
         onclick: (event) => this.#click(event),

@@ -94,7 +94,8 @@ async function showBetterLine(study) {
 
 /** @param {Study} study */
 export function bestMoves(study) {
-  const candidates = study.retrying ? [] : (study.analyst.at(study.node)?.candidates ?? []);
+  if (study.retrying) return [h("p", { class: "muted" }, "Hidden while you try.")];
+  const candidates = study.analyst.at(study.node)?.candidates ?? [];
   const preview = (/** @type {number} */ index) => () => {
     const candidate = study.analyst.at(study.node)?.candidates[index];
     return candidate && study.preview(candidate.line);

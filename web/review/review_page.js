@@ -92,7 +92,7 @@ function viewOf(study, shown, tool) {
     last: moveOf(info, node) && position.last,
     marks: [...hints.filter(({ point }) => !own.some((mark) => mark.point === point)), ...own],
     ownership: shown.ownership && !retrying ? study.analyst.at(node)?.ownership : undefined,
-    ghost: tool === "play" ? position.turn : null,
+    ghost: tool === "play" ? study.mover : null,
   };
 }
 

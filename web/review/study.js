@@ -79,7 +79,7 @@ export class Study {
       if (at.parent) at.parent.visited = at.parent.children.includes(at) ? at : undefined;
     this.node = node;
     this.position = position;
-    if (!this.analyst.paused || this.retrying) this.analyst.want(node);
+    if (!this.analyst.paused || this.retrying || !this.analyst.at(node)) this.analyst.want(node);
     this.onChange();
   }
 
@@ -113,10 +113,15 @@ export class Study {
     return this.go(node);
   }
 
+  /** The colour that play() would use. */
+  get mover() {
+    return (this.retrying && moveOf(this.info, this.retrying)?.color) ?? this.position.turn;
+  }
+
   /** @param {string} point or "pass" */
   async play(point) {
     const from = this.retrying?.parent ?? this.node;
-    const color = (this.retrying && moveOf(this.info, this.retrying)?.color) ?? this.position.turn;
+    const color = this.mover;
     const known = from.children.find((child) => {
       const move = moveOf(this.info, child);
       return move?.color === color && move.point === point;

@@ -98,10 +98,10 @@ parcel *client_take_parcel(client *c) {
     return p;
 }
 
-static void post(client *c, const char *head, const void *body, size_t body_length) {
+static void post(client *c, const void *head, size_t head_length, const void *body, size_t body_length) {
     if (!c->link || c->dropped)
         return;
-    size_t head_length = strlen(head), length = head_length + body_length;
+    size_t length = head_length + body_length;
     parcel *p = c->unsent > LIMIT_UNREAD_BYTES ? NULL : malloc(sizeof *p + PARCEL_HEADROOM + length);
     if (!p) {
         client_drop(c);
@@ -119,13 +119,14 @@ static void post(client *c, const char *head, const void *body, size_t body_leng
 
 static void send_json(client *c, int status, const json_t *json) {
     char *text = json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(6));
-    static const refusal overloaded = {.kind = REFUSAL_BUSY, .message = "The server is sending too much at once. Try again in a moment."};
+    static const refusal overloaded = {
+        .kind = REFUSAL_BUSY, .message = "The server is sending too much at once. Try again in a moment."};
     if (!text)
         client_drop(c);
     else if (!c->is_socket && !has_space(c->server, strlen(text)))
         client_refuse(c, NO_ID, &overloaded);
     else if (c->is_socket)
-        post(c, "", text, strlen(text));
+        post(c, "", 0, text, strlen(text));
     else
         client_respond(c, status, "application/json", "Cache-Control: no-store\r\n", text, strlen(text));
     free(text);
@@ -166,5 +167,5 @@ void client_respond(client *c, int status, const char *type, const char *headers
              : status == 304 ? "Not Modified"
                              : "Refused",
              type, length, headers);
-    post(c, head, body ? body : "", body ? length : 0);
+    post(c, head, strlen(head), body ? body : "", body ? length : 0);
 }

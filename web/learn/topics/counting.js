@@ -29,12 +29,12 @@ export default {
       id: "count-prisoners",
       board: `
         . . . X O . .
+        O . . X O . .
         . . . X O . .
-        . O . X O . .
         . . . X O . .
-        . O . X O . .
         . . . X O . .
-        . . . X O . .`,
+        . . . X O . .
+        . . O X O . .`,
       text: "Each prisoner is worth one more point. A dead stone counts twice, in a way: as a prisoner, and as the empty point that it leaves.",
       task: "The two white stones on the left are dead. What is Black's score?",
       success: "21 points of territory and 2 prisoners.",
@@ -43,7 +43,7 @@ export default {
         ["21", "That is the territory. Now add the prisoners."],
         ["23"],
       ],
-      count: "B5 B3",
+      count: "A6 C1",
       facts: { score: [23, 20.5] },
     },
     {
