@@ -19,8 +19,8 @@ typedef struct manner {
 
 /* Set by matches, as docs/levels.md tells. Levels in between are interpolated. */
 static const manner manners[] = {
-    {-25, 0.02F, 1.0F, 0}, {-20, 0.04F, 0.9F, 0}, {-15, 0.09F, 0.8F, 0},
-    {-10, 0.25F, 0.7F, 0}, {-5, 1.0F, 0.4F, 0},   {0, 1.0F, 0.4F, 100},
+    {-25, 0.038F, 0.9F, 0}, {-13, 0.14F, 0.75F, 0}, {-8, 0.4F, 0.65F, 0},
+    {-4, 1.0F, 0.3F, 0},    {0, 1.0F, 0.2F, 12},
 };
 
 enum {
