@@ -86,3 +86,9 @@ class Storage(ServerTest):
 
     def test_the_database_is_private(self):
         self.assertEqual((self.data / "hoshi.db").stat().st_mode & 0o077, 0)
+
+    def test_starting_it_again_opens_the_running_one(self):
+        url = f"http://127.0.0.1:{self.server.port}/\n"
+        again = self.hoshi("serve", "--data", str(self.data), env={"BROWSER": "/bin/true"}, timeout=30)
+        self.assertEqual(again.stdout, url)
+        self.assertNotIn("Open that address", again.stderr)

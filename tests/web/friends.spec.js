@@ -105,3 +105,22 @@ test("a reload, another device and a server that dies lose no move", async ({ me
   await tablet.open("games");
   await tablet.sees("vs Shiro");
 });
+
+test.describe("under a sub-path", () => {
+  test.use({ serverFlags: ["--url", "https://example.org/go/"] });
+
+  test("the pages ask for nothing outside it, and links use the public address", async ({
+    me,
+    page,
+    server,
+  }) => {
+    const paths = [];
+    page.on("request", (request) => paths.push(new URL(request.url()).pathname));
+    page.on("websocket", (socket) => paths.push(new URL(socket.url()).pathname));
+    server.url += "go/";
+    await me.newGame("link");
+    await expect(me.field("Invitation link")).toHaveValue(/^https:\/\/example\.org\/go\/#\/join\/\w{32}$/);
+    await me.checkScreen();
+    expect(paths.filter((path) => !path.startsWith("/go/"))).toEqual([]);
+  });
+});
