@@ -1,6 +1,7 @@
 /* Prints a net's raw answers for bench/net-agreement. Usage: raw_net NET < positions
  * A position is a line: rules, komi, width, height, symmetry, then moves such as "B D4". An answer is a line:
- * win, loss and lead for the side to move, then a policy logit for each point and the pass, then ownership. */
+ * win, loss and lead for the side to move, then a policy logit for each point and the pass, then ownership.
+ */
 #include "net/evaluate.h"
 
 #include <stdio.h>

@@ -39,7 +39,8 @@ static void settle(void) {
 static void start(void) {
     static workers *pool;
     if (!pool)
-        pool = workers_start(hoshi_net_builtin(NULL), &(thinking){.threads = 1, .visits = 1}, ignore_wake, NULL);
+        pool =
+            workers_start(hoshi_net_builtin(NULL), &(thinking){.threads = 1, .visits = 1}, ignore_wake, NULL);
     s = (server){.most_games = 4, .visits = 1, .notify = ignore_client, .pool = pool};
     if (!pool || !server_open(&s, ":memory:", &(refusal){0}))
         abort();
@@ -86,7 +87,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         char join[80];
         clients[seat] = client_new(&s, &s);
         clients[seat]->is_socket = true;
-        snprintf(join, sizeof join, "{\"type\":\"join\",\"token\":\"%s\"}", room_token(&s, id, roles[seat], tokens[seat]));
+        snprintf(join, sizeof join, "{\"type\":\"join\",\"token\":\"%s\"}",
+                 room_token(&s, id, roles[seat], tokens[seat]));
         message_receive(clients[seat], join, strlen(join));
     }
     char *text = strndup((const char *)data, size), *rest = text;

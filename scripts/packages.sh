@@ -87,6 +87,7 @@ library cmocka libcmocka-dev libcmocka-devel cmocka
 command python3 python3 python3 python
 command c++ g++ gcc-c++ -
 command gnugo gnugo gnugo gnu-go
+command ps procps procps-ng -
 command node nodejs nodejs node
 command npm npm nodejs-npm node
 command chromium chromium chromium -

@@ -90,9 +90,7 @@ def encode(item: Item) -> bytes:
 
 def write_net(net: Net, name: str, path: Path) -> None:
     partial = path.with_suffix(".partial")
-    partial.write_bytes(
-        gzip.compress(b"".join(map(encode, items(net, net.value_layers(), name))), 6, mtime=0)
-    )
+    partial.write_bytes(gzip.compress(b"".join(map(encode, items(net, net.value_layers(), name))), 6, mtime=0))
     partial.replace(path)
 
 

@@ -77,7 +77,8 @@ void conv_forward(scratch *s, const shape *dims, float *x, const float *bias, co
     for (int sample = 0; sample < dims->samples; sample++) {
         hs_tensor out = sample_of(dims, y, sample, dims->outputs);
         /* The kernel has read all its input before it writes, so it can work in place, in cache. */
-        convolve(&conv, activate(s, dims, x, bias, sample), sample_of(dims, s->activated, 0, dims->outputs), false, &work);
+        convolve(&conv, activate(s, dims, x, bias, sample), sample_of(dims, s->activated, 0, dims->outputs),
+                 false, &work);
         const float *added = residual ? sample_of(dims, residual, sample, dims->outputs).values : NULL;
         for (int at = 0; at < out.width * out.height * out.stride; at += LANES)
             store(out.values + at, load(s->activated + at) + (added ? load(added + at) : splat(0)));
@@ -196,7 +197,8 @@ static void queue_tile(scratch *s, hs_tensor in, hs_tensor dy, int left, int top
 static void prefetch_next_tile(hs_tensor sample, int left, int top) {
     int bytes = (int)sizeof(float) * sample.stride, across = sample.width - left;
     for (int y = top; y < top + HS_TILE && y < sample.height; y++) {
-        uintptr_t row = (uintptr_t)sample.values + (size_t)((sample.height + y) * sample.width + left) * bytes;
+        uintptr_t row =
+            (uintptr_t)sample.values + (size_t)((sample.height + y) * sample.width + left) * bytes;
         for (int at = 0; at < (across < HS_TILE ? across : HS_TILE) * bytes; at += HS_ALIGNMENT)
             prefetch(row + at);
     }
@@ -205,8 +207,8 @@ static void prefetch_next_tile(hs_tensor sample, int left, int top) {
 /* Adds to `sums` the gradient of the transformed weights, [x term][y term][inputs][outputs], and writes `dx`
  * and `dbias`. `mirrored` is the weights turned half a circle, with inputs and outputs exchanged; if it is
  * NULL, only `sums` is wanted. The count of samples must be even. */
-void conv_backward(scratch *s, const shape *dims, float *x, const float *bias, const float *mirrored, float *dy,
-                   float *dx, float *dbias, float *sums) {
+void conv_backward(scratch *s, const shape *dims, float *x, const float *bias, const float *mirrored,
+                   float *dy, float *dx, float *dbias, float *sums) {
     const int inputs = dims->inputs;
     hs_conv conv = mirrored ? packed(s, mirrored, dims->outputs, inputs) : (hs_conv){0};
     for (int sample = 0; sample < dims->samples; sample++) {
@@ -220,8 +222,8 @@ void conv_backward(scratch *s, const shape *dims, float *x, const float *bias, c
             }
         }
         if (mirrored)
-            input_gradient(s, &conv, in, bias + sample * inputs, out, sample_of(dims, dx, sample, inputs).values,
-                           dbias + sample * inputs);
+            input_gradient(s, &conv, in, bias + sample * inputs, out,
+                           sample_of(dims, dx, sample, inputs).values, dbias + sample * inputs);
     }
     add_waiting_tiles(s, inputs, dims->outputs, sums);
 }

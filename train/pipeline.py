@@ -101,9 +101,7 @@ def train(args: argparse.Namespace, trainer: Trainer, deadline: float) -> None:
             if labeller and labeller.poll() is not None:
                 finish(labeller)
                 labeller = None
-            if not labeller and samples.count < trainer.seen / args.reuse + HEAD_START * (
-                1 - trainer.progress
-            ):
+            if not labeller and samples.count < trainer.seen / args.reuse + HEAD_START * (1 - trainer.progress):
                 can_play = net_path.exists() and (args.start or trainer.seen > PLAYS_AFTER)
                 player = net_path if can_play else args.teacher
                 labeller = start_labeller(args, "games.txt", "samples", player, 2 * ROUND_SECONDS - 3)

@@ -63,9 +63,7 @@ class Shard:
         picked = self.samples[rows]
         grid = np.arange(self.width * self.height).reshape(self.height, self.width)
         grids = [grid, grid.T] if self.width == self.height else [grid.T if rng.random() < 0.5 else grid]
-        turns = np.array(
-            [g[::down, ::across].ravel() for g in grids for down in (1, -1) for across in (1, -1)]
-        )
+        turns = np.array([g[::down, ::across].ravel() for g in grids for down in (1, -1) for across in (1, -1)])
         order = turns[rng.integers(len(turns), size=len(rows))]
 
         def turned(field: str) -> NDArray[Any]:

@@ -50,9 +50,7 @@ class Trainer:
         self.steps += 1
         return torch.stack(sums).sum(0)
 
-    def train_for(
-        self, seconds: float, deadline: float, samples: Samples, peak_rate: float, workers: Executor
-    ) -> str:
+    def train_for(self, seconds: float, deadline: float, samples: Samples, peak_rate: float, workers: Executor) -> str:
         """Spreads what is left of the schedule over the time to `deadline`. Returns a line for the log."""
         began, seen_before, progress_before = time.time(), self.seen, self.progress
         totals = torch.zeros(len(WEIGHTS))

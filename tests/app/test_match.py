@@ -87,9 +87,7 @@ class MatchTest(unittest.TestCase):
         self.assertEqual(self.logged()[2:9], [*expected, "set_free_handicap C3 G7", "genmove W"])
 
     def test_each_opening_serves_a_pair_of_games(self):
-        self.match(
-            engine(moves="resign"), engine(moves="resign"), f"--size 13 --games 4 --save {self.folder}"
-        )
+        self.match(engine(moves="resign"), engine(moves="resign"), f"--size 13 --games 4 --save {self.folder}")
         records = [path.read_text() for path in sorted(self.folder.glob("*.sgf"))]
         openings = [re.findall(r";[BW]\[\w\w\]", record) for record in records]
         self.assertEqual([len(moves) for moves in openings], [6] * 4)

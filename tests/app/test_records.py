@@ -132,9 +132,7 @@ class Convert(RecordTest):
             resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 
         path = self.write("out.sgf", "old")
-        done = self.hoshi(
-            "convert", "-", "-o", "out.sgf", stdin=GAME * 200, status=1, preexec_fn=limit_file_size
-        )
+        done = self.hoshi("convert", "-", "-o", "out.sgf", stdin=GAME * 200, status=1, preexec_fn=limit_file_size)
         self.assertIn("out.sgf", done.stderr)
         self.assertEqual(path.read_text("utf-8"), "old")
         self.assertEqual(os.listdir(self.folder), ["out.sgf"])

@@ -236,7 +236,8 @@ static bool start_libwebsockets(transport *t) {
     void *loops[] = {&t->loop};
     struct lws_context_creation_info info = {.port = CONTEXT_PORT_NO_LISTEN_SERVER,
                                              .protocols = protocols,
-                                             .options = LWS_SERVER_OPTION_EXPLICIT_VHOSTS | LWS_SERVER_OPTION_LIBUV,
+                                             .options =
+                                                 LWS_SERVER_OPTION_EXPLICIT_VHOSTS | LWS_SERVER_OPTION_LIBUV,
                                              .foreign_loops = loops,
                                              .pcontext = &t->context,
                                              .gid = -1,
