@@ -35,29 +35,6 @@ static void new_game(table *t, const request *asked) {
         fail_command("play", &error);
 }
 
-/* A game that was left while its handicap stones were being placed has fewer than it says. */
-static void resume_placing(table *t) {
-    const char *declared = hoshi_node_get(hoshi_record_root(t->record), "HA");
-    const hoshi_board *board = hoshi_game_board(t->game);
-    int stones;
-    if (!declared || !parse_int(declared, 2, HOSHI_MAX_AREA, &stones) || hoshi_game_move_count(t->game) > 0 ||
-        hoshi_board_stones(board, HOSHI_WHITE) > 0 || hoshi_board_stones(board, HOSHI_BLACK) >= stones)
-        return;
-    hoshi_game *game = hoshi_game_new(hoshi_board_width(board), hoshi_board_height(board),
-                                      hoshi_game_rules(t->game), hoshi_game_komi(t->game), NULL);
-    if (game && hoshi_game_start_handicap(game, stones, NULL) &&
-        hoshi_game_phase(game) == HOSHI_PHASE_HANDICAP) {
-        for (hoshi_point point = 0; point < HOSHI_POINTS; point++) {
-            if (hoshi_board_at(board, point) == HOSHI_BLACK)
-                hoshi_game_play(game, HOSHI_BLACK, point);
-        }
-        hoshi_game *replayed = t->game;
-        t->game = game;
-        game = replayed;
-    }
-    hoshi_game_free(game);
-}
-
 static void load_game(table *t, const request *asked, const char *path) {
     if (asked->size.width || asked->handicap)
         usage_error("play", "--size and --handicap are for a new game, and FILE has its own.");
@@ -69,7 +46,6 @@ static void load_game(table *t, const request *asked, const char *path) {
     if (!t->game)
         fail_command("play", &error);
     input_print_problems(&(input_game){.file = (char *)path, .number = 1, .record = t->record});
-    resume_placing(t);
     /* A collection, another format or a finished game would lose something by being written over. */
     hoshi_record_info info;
     hoshi_record_describe(t->record, &info);

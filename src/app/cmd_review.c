@@ -75,7 +75,8 @@ static void print_summary(const reviewed *r) {
     int turned = r->moves;
     while (turned > 0 && (hoshi_review_at(r->review, turned - 1)->outlook.lead >= 0) == (lead >= 0))
         turned--;
-    printf("After %d moves %s leads by about %.1f points", r->moves, leader(lead), fabs(lead));
+    printf("After %d move%s %s leads by about %.1f points", r->moves, r->moves == 1 ? "" : "s", leader(lead),
+           fabs(lead));
     if (turned > 0)
         printf(", and has led since move %d.\n", turned);
     else

@@ -2,6 +2,7 @@
 
 import os
 import pty
+import shlex
 import signal
 import subprocess
 
@@ -37,6 +38,22 @@ class Play(ProgramTest):
         self.assertIn("handicap stone 2 of 3", self.play("b2,c3,d4", "game.sgf"))
         saved = self.saved()
         self.assertEqual([saved["handicap"], saved["moves"], saved["stones"]], [3, 1, {"black": 3, "white": 1}])
+
+    def test_undo_lifts_stones_that_were_placed_for_lack_of_fixed_points(self):
+        self.play("a1,b2,undo", "--size", "5", "--handicap", "3", "--save", "game.sgf")
+        self.assertEqual(self.saved()["stones"], {"black": 1, "white": 0})
+
+    def test_undo_never_takes_back_only_the_computers_move(self):
+        self.write("game.sgf", "(;SZ[9]RU[Chinese]HA[2]AB[cc][gg]PW[hoshi 20k];W[aa])")
+        self.assertIn("no move of yours", self.play("undo", "game.sgf"))
+
+    def test_a_refused_line_is_quoted_whole(self):
+        self.assertIn("understand 'undo 2'", self.play("undo 2", *PEOPLE))
+
+    def test_the_command_that_continues_a_game_suits_a_shell(self):
+        for name in ["Black's 'best'.sgf", "it's.sgf", "#1.sgf"]:
+            command = self.play("", "--size", "5", "--save", name).split("continue it:")[-1]
+            self.assertEqual(shlex.split(command, comments=True), ["hoshi", "play", name])
 
     def test_another_file_is_never_written_over(self):
         self.write("game.sgf", "precious")

@@ -32,9 +32,9 @@ hoshi_color table_person(const table *t) {
     return t->seats[turn].computer ? hoshi_opponent(turn) : turn;
 }
 
-void table_say_unknown(const char *line, const char *hint) {
+void table_say_unknown(const char *command, const char *argument, const char *hint) {
     char start[41];
-    snprintf(start, sizeof start, "%s", line);
+    snprintf(start, sizeof start, "%s%s%s", command, *argument ? " " : "", argument);
     fputs("I do not understand '", stdout);
     print_plain(stdout, start);
     printf("'. %s\n", hint);
@@ -49,28 +49,31 @@ static void show_board(const table *t) {
     board_text_print(stdout, hoshi_game_current(t->game), NULL, wants_color(stdout));
 }
 
-static bool person_has_moved(const table *t) {
-    for (int i = hoshi_game_move_count(t->game) - 1; i >= 0; i--) {
-        if (!t->seats[hoshi_game_move(t->game, i).color].computer)
-            return true;
-    }
-    return hoshi_game_phase(t->game) == HOSHI_PHASE_PLAYOUT ||
-           (!t->seats[HOSHI_BLACK].computer && hoshi_game_move_count(t->game) < 2 &&
-            hoshi_game_rules(t->game)->free_handicap);
+static bool awaits_person(const table *t, const hoshi_game *game) {
+    hoshi_phase phase = hoshi_game_phase(game);
+    return phase == HOSHI_PHASE_SCORING ||
+           (phase != HOSHI_PHASE_FINISHED && !t->seats[hoshi_game_turn(game)].computer);
 }
 
-/* Back to a person's turn, over the computer's replies. */
+/* Back to a person's turn, over the computer's replies. It works on a copy, since there may be no such turn.
+ */
 static void undo(table *t) {
-    if (!person_has_moved(t) || !hoshi_game_undo(t->game)) {
-        puts("There is no move of yours to take back.");
+    hoshi_game *earlier = hoshi_game_copy(t->game);
+    bool found = false;
+    while (earlier && !found && hoshi_game_undo(earlier))
+        found = awaits_person(t, earlier);
+    if (!found) {
+        puts(earlier ? "There is no move of yours to take back." : "There is not enough memory.");
+        hoshi_game_free(earlier);
         return;
     }
-    while (hoshi_game_phase(t->game) != HOSHI_PHASE_SCORING && t->seats[hoshi_game_turn(t->game)].computer &&
-           hoshi_game_undo(t->game)) {
-    }
+    hoshi_phase phase = hoshi_game_phase(t->game);
+    hoshi_game_free(t->game);
+    t->game = earlier;
     table_save(t);
     puts("The move is taken back.");
-    if (hoshi_game_phase(t->game) != HOSHI_PHASE_SCORING)
+    /* Scoring, and a phase that is newly entered, show the board themselves. */
+    if (phase != HOSHI_PHASE_SCORING && phase == hoshi_game_phase(t->game))
         show_board(t);
 }
 
@@ -183,7 +186,7 @@ static bool obey(table *t, hoshi_color color, char *line) {
     else if ((*line == 'i' || *line == 'I') && line[1] >= '0' && line[1] <= '9')
         puts("There is no column I: Go boards go from H to J, so that it is not mistaken for 1.");
     else if (*line && !table_common_command(t, line, argument))
-        table_say_unknown(line, "Type a point such as D4, or 'pass', or 'help'.");
+        table_say_unknown(line, argument, "Type a point such as D4, or 'pass', or 'help'.");
     return false;
 }
 

@@ -96,6 +96,20 @@ bool table_save_as(table *t, const char *path) {
     return true;
 }
 
+/* So that a shell reads it as one word. */
+static void print_quoted(char *path) {
+    const char *quote = strpbrk(path, " \t!\"#$&'()*;<>?[\\]`{|}~") ? "'" : "";
+    fputs(quote, stdout);
+    for (char *mark; (mark = strchr(path, '\'')); path = mark + 1) {
+        *mark = '\0';
+        print_plain(stdout, path);
+        *mark = '\'';
+        fputs("'\\''", stdout);
+    }
+    print_plain(stdout, path);
+    fputs(quote, stdout);
+}
+
 bool table_leave(table *t) {
     if (t->unsaved) {
         free(t->path);
@@ -111,11 +125,9 @@ bool table_leave(table *t) {
     }
     if (t->path) {
         bool over = hoshi_game_phase(t->game) == HOSHI_PHASE_FINISHED;
-        const char *quote = strpbrk(t->path, " \t\"$&()*;<>?[\\]`|") ? "'" : "";
-        printf("The game is saved. To %s: hoshi %s %s", over ? "go through it" : "continue it",
-               over ? "review" : "play", quote);
-        print_plain(stdout, t->path);
-        puts(quote);
+        printf("The game is saved. To %s ", over ? "go through it: hoshi review" : "continue it: hoshi play");
+        print_quoted(t->path);
+        putchar('\n');
     }
     return true;
 }

@@ -102,7 +102,7 @@ static void obey(table *t, const hoshi_verdict *proposal, char *line) {
     else if (hoshi_vertex_parse(line, HOSHI_MAX_SIZE, HOSHI_MAX_SIZE, &point))
         puts("Play has stopped. Name a stone to switch it, or type 'accept', or 'resume' to play on.");
     else if (*line && !table_common_command(t, line, argument))
-        table_say_unknown(line, "Type 'accept', a stone to switch it, 'dispute' or 'help'.");
+        table_say_unknown(line, argument, "Type 'accept', a stone to switch it, 'dispute' or 'help'.");
 }
 
 void table_score(table *t) {

@@ -29,7 +29,8 @@ void table_play(table *t);
 /* Agrees the dead stones, and returns when the game has left HOSHI_PHASE_SCORING or the player leaves. */
 void table_score(table *t);
 
-/* The commands of every phase: undo, resign, save, quit. False if `command` is none of them. */
+/* The commands of every phase: undo, resign, save, quit. False if `command` is none of them.
+ * Undo replaces `t->game`. */
 bool table_common_command(table *t, const char *command, const char *argument);
 
 /* Splits a line at its first blank, and returns what follows. */
@@ -38,7 +39,7 @@ char *table_split(char *line);
 /* The colour of the person who is typing: the only one, or else the player to move. */
 hoshi_color table_person(const table *t);
 
-void table_say_unknown(const char *line, const char *hint);
+void table_say_unknown(const char *command, const char *argument, const char *hint);
 
 /* Saves after a change. A failure is reported once, and leaves `unsaved` set. */
 void table_save(table *t);
