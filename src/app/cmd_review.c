@@ -7,6 +7,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 enum {
     DEFAULT_VISITS = 100,
@@ -138,6 +139,19 @@ static hoshi_review *analyse(const thinking *flags, const hoshi_game *game) {
     return review;
 }
 
+/* Whether `output` is the input itself, and holds more than the one SGF game that would replace it. */
+static bool would_lose_input(const char *input, const char *output, const char *encoding) {
+    struct stat source, target;
+    if (stat(input, &source) != 0 || stat(output, &target) != 0 || !S_ISREG(source.st_mode) ||
+        source.st_dev != target.st_dev || source.st_ino != target.st_ino)
+        return false;
+    hoshi_record *first = hoshi_record_load(input, encoding, NULL);
+    bool loses =
+        !first || hoshi_record_from_collection(first) || hoshi_record_format(first) != HOSHI_FORMAT_SGF;
+    hoshi_record_free(first);
+    return loses;
+}
+
 int cmd_review(int argc, char **argv) {
     thinking flags = thinking_defaults();
     const char *output = NULL, *encoding = NULL;
@@ -157,6 +171,11 @@ int cmd_review(int argc, char **argv) {
     hoshi_record *record = input_one_game(use.command, argv[0], number, encoding);
     if (!record)
         return EXIT_BAD_INPUT;
+    if (output && would_lose_input(argv[0], output, encoding)) {
+        hoshi_record_free(record);
+        usage_error(use.command,
+                    "-o would write over a collection, or a file that is not SGF. Give it a new name.");
+    }
     hoshi_error error;
     hoshi_foul foul;
     hoshi_game *game = hoshi_record_replay(record, NULL, NULL, NULL, &foul, &error);

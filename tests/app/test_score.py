@@ -60,6 +60,14 @@ class Review(ProgramTest):
         self.assertEqual(self.json_lines("check", "out.sgf")[0]["moves"], 4)
         self.assertRegex(self.hoshi("review", "--visits", "4", "a.sgf").stdout, r"Move +4 +A9")
 
+    def test_it_annotates_one_game_in_place_but_never_a_collection(self):
+        path = self.write("a.sgf", BLUNDER * 2)
+        self.hoshi("review", "--visits", "1", "--game", "2", "-o", "./a.sgf", "a.sgf", status=2)
+        self.assertEqual(path.read_text(), BLUNDER * 2)
+        self.write("a.sgf", BLUNDER)
+        self.hoshi("review", "--visits", "1", "-o", "a.sgf", "a.sgf")
+        self.assertIn("hoshi:", path.read_text())
+
 
 class Usage(ProgramTest):
     def test_handicap(self):
