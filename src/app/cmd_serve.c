@@ -38,13 +38,15 @@ static void stop(int signal_number) {
     stopping = true;
 }
 
+static const int ignored_signals[] = {SIGPIPE, SIGXFSZ, SIGCHLD};
+
 static void handle_signals(void) {
     signal(SIGINT, stop);
     signal(SIGTERM, stop);
-    signal(SIGHUP, stop);
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-    signal(SIGCHLD, SIG_IGN);
+    if (signal(SIGHUP, stop) == SIG_IGN) /* as under nohup */
+        signal(SIGHUP, SIG_IGN);
+    for (size_t i = 0; i < sizeof ignored_signals / sizeof *ignored_signals; i++)
+        signal(ignored_signals[i], SIG_IGN);
 }
 
 static int fail(const char *what, const char *subject, const char *cause) {
@@ -72,8 +74,14 @@ static bool open_browser(const char *url) {
     posix_spawnattr_init(&attributes);
     for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++)
         posix_spawn_file_actions_addopen(&files, file, "/dev/null", O_RDWR, 0);
+    /* A browser that inherited an ignored SIGCHLD could not wait for its own children. */
+    sigset_t restored;
+    sigemptyset(&restored);
+    for (size_t i = 0; i < sizeof ignored_signals / sizeof *ignored_signals; i++)
+        sigaddset(&restored, ignored_signals[i]);
+    posix_spawnattr_setsigdefault(&attributes, &restored);
     /* In a group of its own, so that Ctrl-C stops the server and not the browser. */
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
     pid_t child;
     bool opened = posix_spawnp(&child, arguments[0], &files, &attributes, arguments, environ) == 0;
     posix_spawnattr_destroy(&attributes);

@@ -15,7 +15,7 @@ typedef struct {
     hoshi_record *record;
     hoshi_node *last;
     char last_colour;
-    int handicap;
+    int size, handicap;
     /* Komi and margin are in tenths of a point; `reverse_komi` is in points. */
     int komi, reverse_komi, ending, margin;
     bool moves_ended;
@@ -80,6 +80,8 @@ static void read_main_info(gib *g, char *text) {
             read_numbers(value, &g->margin, 1);
         else if (strcmp(key, "GRLT") == 0)
             read_numbers(value, &g->ending, 1);
+        else if (strcmp(key, "LINE") == 0)
+            read_numbers(value, &g->size, 1);
         else if (strcmp(key, "GTIME") == 0)
             read_time(g->record->root, value);
     }
@@ -129,6 +131,10 @@ static void read_header(gib *g, char *line) {
         read_tag(g, value);
 }
 
+static int board_size(const gib *g) {
+    return g->size ? g->size : 19;
+}
+
 static bool read_stone(gib *g, const char *line, const hs_lines *lines, hoshi_error *error) {
     int fields[5];
     if (read_numbers(line + 3, fields, 5) < 5 || (fields[2] != 1 && fields[2] != 2)) {
@@ -139,7 +145,8 @@ static bool read_stone(gib *g, const char *line, const hs_lines *lines, hoshi_er
         return true;
     }
     char point[3];
-    hs_point_text(fields[3] < 19 ? fields[3] : -1, fields[4] < 19 ? fields[4] : -1, point);
+    int size = board_size(g);
+    hs_point_text(fields[3] < size ? fields[3] : -1, fields[4] < size ? fields[4] : -1, point);
     g->last_colour = fields[2] == 1 ? 'B' : 'W';
     g->last = hs_add_move(g->last, g->last_colour, point, lines->number);
     return true;
@@ -187,6 +194,7 @@ bool hs_read_gib(hs_lines *lines, hoshi_record *record, hoshi_error *error) {
     if (!g.moves_ended)
         hs_warn(record, lines->number,
                 "the closing \\GE is missing, so the game may be cut short; read what is there");
+    hs_set_number(record->root, "SZ", 100 * board_size(&g));
     if (g.komi != UNSET)
         hs_set_number(record->root, "KM", 10 * g.komi);
     if (g.reverse_komi > 0)

@@ -82,6 +82,12 @@ static void read_player(hoshi_node *root, char *text, const char *name, const ch
     hs_set_text(root, name, hs_trim(text));
 }
 
+/* Files do not say in what unit it is, so it goes in OT, which is free text, and not in TM. */
+static void keep_time_limit(hoshi_node *root, const char *text) {
+    if (strcmp(text, "0") != 0)
+        hs_set_text(root, "OT", text);
+}
+
 static bool apply_header(hoshi_record *record, char *const *header, hoshi_error *error) {
     hoshi_node *root = record->root;
     int handicap = 0, komi;
@@ -92,6 +98,7 @@ static bool apply_header(hoshi_record *record, char *const *header, hoshi_error 
     read_player(root, header[WHITE], "PW", "WR");
     hs_set_text(root, "PC", header[SITE]);
     hs_set_date(root, header[DATE]);
+    keep_time_limit(root, header[TIME]);
     hs_set_text(root, "RE", header[RESULT]);
     if (*header[HANDICAP] && !hs_read_integer(header[HANDICAP], &handicap))
         return hs_record_fail(error, HOSHI_ERROR_INVALID, 0, "cannot read the handicap \"%.40s\"",

@@ -51,6 +51,7 @@ bool hs_ugf_row_at(const hs_ugf *ugf, const char *line, hs_ugf_row *row) {
     if (!hs_is_letter(point[0]) || !hs_is_letter(point[1]) || point[2] ||
         !hs_read_integer(hs_next_field(&rest, ','), &row->number))
         return false;
+    row->timed = strpbrk(hs_next_field(&rest, ','), "123456789") != NULL;
     int x = hs_to_upper(point[0]) - 'A', y = hs_to_upper(point[1]) - 'A';
     /* Columns Y and Z mean a pass. */
     row->point[0] = '\0';
@@ -135,6 +136,7 @@ static bool read_data(hs_ugf *ugf, const char *line, hoshi_error *error) {
     } else if (row.colour) {
         ugf->last = hs_add_move(ugf->last, row.colour, row.point, number);
         hs_table_put(ugf, &ugf->moves, row.number, ugf->last);
+        ugf->has_times |= row.timed;
     }
     return true;
 }
@@ -195,6 +197,8 @@ bool hs_read_ugf(hs_lines *lines, hoshi_record *record, hoshi_error *error) {
     }
     if (!has_data)
         hs_warn(record, lines->number, "there is no [Data], so the file may be cut short; read the header");
+    if (ugf.has_times)
+        hs_warn(record, 0, "left out the moves' clock times");
     free(ugf.moves.nodes);
     free(ugf.reviewed.nodes);
     free(ugf.branches.nodes);

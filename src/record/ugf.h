@@ -14,6 +14,7 @@ typedef struct {
     hs_lines *lines;
     int size;
     bool rows_from_bottom;
+    bool has_times;
     hoshi_node *last;       /* of the game itself */
     hs_node_table moves;    /* by move number */
     hs_node_table reviewed; /* by their number in [ReviewNode] */
@@ -30,6 +31,7 @@ typedef struct {
     char colour; /* 0 for a row that is only a marker */
     char point[3];
     int number;
+    bool timed;
 } hs_ugf_row;
 
 /* Reads `XY,B1,move,time`. */

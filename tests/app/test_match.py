@@ -1,14 +1,13 @@
 import json
-import os
 import re
 import shlex
 import signal
 import subprocess
 import sys
-import tempfile
 import time
-import unittest
 from pathlib import Path
+
+from program import HOSHI, ProgramTest
 
 SCRIPT = Path(__file__).with_name("scripted_engine.py")
 
@@ -18,15 +17,13 @@ def engine(**settings):
 
 
 def command(first, second, flags):
-    base = [os.environ["HOSHI"], "match", "--black", first, "--white", second, "--json"]
+    base = [HOSHI, "match", "--black", first, "--white", second, "--json"]
     return [*base, "--size", "5", "--games", "2", "--parallel", "1", *shlex.split(flags)]
 
 
-class MatchTest(unittest.TestCase):
+class MatchTest(ProgramTest):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
+        super().setUp()
         self.log = self.folder / "log"
 
     def match(self, first, second, flags="", status=0):

@@ -1,42 +1,20 @@
 """check, convert and show, from outside."""
 
-import json
 import os
-import pathlib
 import resource
 import signal
-import subprocess
-import tempfile
-import unittest
 from xml.etree import ElementTree
+
+from program import ProgramTest
 
 GAME = "(;SZ[9]KM[7]PB[黑]PW[w]RE[B+Resign];B[ba];W[aa]C[oops];B[ab];W[])"
 KO = "(;SZ[5]AB[ba][ab][bc]AW[ca][bb][db][cc];B[cb];W[bb])"
 SVG = "{http://www.w3.org/2000/svg}"
 
 
-class RecordTest(unittest.TestCase):
-    def setUp(self):
-        scratch = tempfile.TemporaryDirectory()
-        self.addCleanup(scratch.cleanup)
-        self.folder = pathlib.Path(scratch.name)
-
-    def write(self, name, text, encoding="utf-8"):
-        path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(text.encode(encoding))
-        return path
-
-    def hoshi(self, *args, stdin="", status=0, **more):
-        command = [os.path.abspath(os.environ["HOSHI"]), *args]
-        done = subprocess.run(
-            command, input=stdin, capture_output=True, encoding="utf-8", cwd=self.folder, check=False, **more
-        )
-        self.assertEqual(done.returncode, status, done.stderr)
-        return done
-
+class RecordTest(ProgramTest):
     def check(self, *args, **more):
-        return [json.loads(line) for line in self.hoshi("check", "--json", *args, **more).stdout.splitlines()]
+        return self.json_lines("check", *args, **more)
 
 
 class Check(RecordTest):

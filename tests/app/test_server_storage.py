@@ -2,6 +2,7 @@
 
 import contextlib
 import resource
+import signal
 import sqlite3
 import unittest
 
@@ -12,6 +13,22 @@ class Storage(ServerTest):
     def sql(self, statement, *values):
         with contextlib.closing(sqlite3.connect(self.data / "hoshi.db", isolation_level=None)) as db:
             return db.execute(statement, values).fetchall()
+
+    def test_accepting_again_stores_nothing(self):
+        self.start_game()
+        self.reach_count()
+        self.act(self.black, "accept")
+        events = self.sql("SELECT count(*) FROM events")
+        self.assertTrue(self.act(self.black, "accept")["players"]["black"]["accepted"])
+        self.assertEqual(self.sql("SELECT count(*) FROM events"), events)
+        self.assertEqual(self.act(self.white, "accept")["phase"], "finished")
+
+    def test_under_nohup_it_outlives_its_terminal(self):
+        self.addCleanup(signal.signal, signal.SIGHUP, signal.signal(signal.SIGHUP, signal.SIG_IGN))
+        self.start(*self.flags)
+        self.server.process.send_signal(signal.SIGHUP)
+        self.start_game()
+        self.assertEqual(self.play("C3")["moves"], 1)
 
     def serve_fails(self, *flags):
         return self.hoshi("serve", "--no-open", "--data", str(self.data), *flags, status=1, timeout=30).stderr

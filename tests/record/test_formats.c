@@ -12,6 +12,9 @@ static void gib(void **state) {
         "(;SZ[19]WR[2d]PW[w (x)]BR[2k]PB[b]KM[0.5]RE[W+4.5]AB[dp][pd][dd]HA[3];W[pp];B[];W[as])", NULL);
     assert_reads("\\[GAMETAG=S0,G65,W7,Z0,C2015:08:29:22:56\\]\nSTO 0 2 1 3 3\nSTO 0 3 2",
                  "(;SZ[19]DT[2015-08-29]KM[6.5]RE[B+T];B[dd])", "cut short");
+    assert_reads("\\[GAMEINFOMAIN=LINE:9\\]\nINI 0 1 2\nSTO 0 2 2 4 4\n\\GE\n",
+                 "(;SZ[9]AB[cg][gc]HA[2];W[ee])", NULL);
+    assert_unreadable("\\[GAMEINFOMAIN=LINE:40\\]\nSTO 0 2 1 3 3\n\\GE\n", 0, "40");
     assert_unreadable("\\[GAMENAME=\\]\nSTO 0 2 7 3 3\n\\GE\n", 2, "move");
     assert_unreadable("\\[GAMENAME=\\]\nINI 0 1 12\n\\GE\n", 0, "handicap is 12");
 }
@@ -20,13 +23,13 @@ static void ngf(void **state) {
     (void)state;
     assert_reads("\n\n13\nw w  3D*\nb 9DP\n\n0\n0\n6\n20240105 [10:00]\n5\nWhite loses on "
                  "time\n2\nPMABBBCCB\nPMACWAAAA\n",
-                 "(;SZ[13]BR[9p]PB[b]WR[3d]PW[w w]DT[2024-01-05]RE[B+T]KM[6.5];B[ab];W[])", NULL);
+                 "(;SZ[13]BR[9p]PB[b]WR[3d]PW[w w]DT[2024-01-05]OT[5]RE[B+T]KM[6.5];B[ab];W[])", NULL);
     assert_reads("\n19\nw\nb\n\n2\n0\n0\n\n5\n\n9\nPMABWEEEE\n",
-                 "(;SZ[19]PB[b]PW[w]KM[0]AB[dp][pd]HA[2];W[dd])", "announces 9");
+                 "(;SZ[19]PB[b]PW[w]OT[5]KM[0]AB[dp][pd]HA[2];W[dd])", "announces 9");
     assert_reads("GIt\nGIw 初段\nGIb 五段\nGI\nGI\nGI2006-9-5\nGI19\nGI0\nGI0\nGI6\nGI1\nPMABBREER\nGI1\n"
                  "IDB[1] 黑中盘胜[EndTxt]",
                  "(;SZ[19]GN[t]BR[5d]PB[b]WR[1d]PW[w]DT[2006-09-05]KM[6.5]RE[B+R];B[qd]C[黑中盘胜])", NULL);
-    assert_reads("t\n9\nw\nb\ns\n0\n0\n6\n\n5\n\n0\n", "(;SZ[9]GN[t]PB[b]PW[w]PC[s]KM[6.5])", NULL);
+    assert_reads("t\n9\nw\nb\ns\n0\n0\n6\n\n5\n\n0\n", "(;SZ[9]GN[t]PB[b]PW[w]PC[s]OT[5]KM[6.5])", NULL);
 }
 
 static void ugf(void **state) {
@@ -36,6 +39,7 @@ static void ugf(void **state) {
                  "(;SZ[9]RU[Japanese]HA[2]KM[0.5]RE[B+R]PB[b]BR[3k]AB[cg][gc];W[ah];B[])", NULL);
     assert_reads("[Header]\nSize=9\n[Data]\nAB,B1,1,0\n[Figure]\n.Text,1\none\n.#,3,3,A\ntwo\n.EndText\n",
                  "(;SZ[9];B[ab]C[one\ntwo]LB[cc:A])", NULL);
+    assert_reads("[Header]\nSize=9\n[Data]\nAB,B1,1,12\n", "(;SZ[9];B[ab])", "clock times");
     assert_unreadable("[Header]\nSize=9\n[Data]\nAB,X1,1,0\nAC,W1,2,0\n", 4, "move");
 }
 

@@ -4,10 +4,11 @@
 #include "app/match/runner.h"
 #include "app/safe_text.h"
 
+#include <hoshi/engine.h>
+
 #include <math.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum {
     EXIT_INTERRUPTED = 130
@@ -45,7 +46,7 @@ static void complete_plan(match_plan *plan) {
     if (plan->timeout == 0)
         plan->timeout = terms->seconds > 0 ? 10 + 3 * terms->seconds : 60;
     if (plan->parallel == 0)
-        plan->parallel = (int)fmax(1, fmin((double)sysconf(_SC_NPROCESSORS_ONLN), MAX_PARALLEL_GAMES));
+        plan->parallel = (int)fmin(hoshi_processors(), MAX_PARALLEL_GAMES);
 }
 
 static match_plan read_plan(int argc, char **argv, const char **net_path) {

@@ -80,7 +80,14 @@ bool act_mark(message *m) {
 }
 
 bool act_on_count(message *m) {
-    return is_current(m) && record(m, member_text(m->fields.object, "type"), m->color, NULL);
+    const game_state *state = &m->from->room->state;
+    const char *type = member_text(m->fields.object, "type");
+    if (!is_current(m))
+        return false;
+    /* Accepting is free of the limit on events, so saying it again must add none. */
+    if (strcmp(type, "accept") == 0 && state->proposed && hoshi_game_accepted(state->game, m->color))
+        return acknowledge(m);
+    return record(m, type, m->color, NULL);
 }
 
 bool act_chat(message *m) {

@@ -68,7 +68,8 @@ json_t *put_record(request *r) {
         return NULL;
     }
     int64_t growth = (int64_t)r->from->input_length -
-                     store_number(db_of(r), "SELECT length(sgf) FROM records WHERE token = ?", "t", r->token);
+                     store_number(db_of(r), "SELECT length(CAST(sgf AS BLOB)) FROM records WHERE token = ?",
+                                  "t", r->token);
     if (growth > 64 << 10 && !client_may_store(r->from, (size_t)growth, &r->why))
         return NULL;
     store_write(db_of(r),
