@@ -123,8 +123,10 @@ export function notices(game) {
         `Atari! ${counted(inAtari.length, `${state.turn} stone`)} could be captured next, at ${inAtari.slice(0, 4).join(", ")}${inAtari.length > 4 ? "…" : "."}`,
         "warn",
       ),
+    // An undo that crossed with the computer's reply would be refused as out of date, so the offer waits for it.
     blunder &&
       playing &&
+      game.mover &&
       h(
         "div",
         { class: "note warn" },
