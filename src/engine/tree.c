@@ -104,7 +104,7 @@ static float corrected_utility(hs_tree *tree, hs_node *node, float searched_util
 }
 
 static void recompute(hs_tree *tree, hs_node *node) {
-    float weights[HOSHI_MAX_CANDIDATES];
+    float weights[HOSHI_MAX_CANDIDATES] = {0};
     float visits = weigh_children(tree, node, weights);
     hs_value sum = node->own;
     float utility = 0, square = 0;

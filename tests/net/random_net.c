@@ -189,6 +189,8 @@ static void copy_plane(const layer *x, float *plane) {
         plane[point] = (float)x->at[point][0];
 }
 
+/* The analyser loses track of the writer's list, which frees every layer. */
+// NOLINTBEGIN(clang-analyzer-unix.Malloc)
 static void write_heads(writer *w, const layer *trunk, hs_raw_output *expected) {
     int version = w->recipe.version, policies = version >= 12 ? 2 : 1;
     fputs("policy\n", w->file);
@@ -206,6 +208,7 @@ static void write_heads(writer *w, const layer *trunk, hs_raw_output *expected) 
     }
     copy_plane(conv(w, value, 1, 1), expected->ownership);
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)
 
 char *random_net(net_recipe recipe, const hs_features *features, hs_raw_output *expected, size_t *size) {
     static const hs_features tiny = {.width = 1, .height = 1};

@@ -55,8 +55,10 @@ static void compare_with_reference(const hs_kernel *kernel, net_recipe recipe, i
 static void check_kernel(const hs_kernel *kernel) {
     static const int shapes[][3] = {{19, 19, 16}, {2, 2, 70},  {9, 9, 48},  {25, 25, 6},
                                     {13, 13, 33}, {2, 25, 32}, {17, 4, 21}, {8, 12, 64}};
-    if (!kernel)
+    if (!kernel) {
         skip();
+        return;
+    }
     for (int i = 0; i < 8; i++) {
         net_recipe recipe = {.version = 8 + i, .channels = shapes[i][2], .text = i % 3 == 0, .seed = i};
         compare_with_reference(kernel, recipe, shapes[i][0], shapes[i][1]);

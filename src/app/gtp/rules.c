@@ -93,7 +93,7 @@ static const hoshi_rules *named_rules(char *name) {
 }
 
 static void set_rules(gtp *session) {
-    char text[GTP_MAX_LINE];
+    char text[GTP_MAX_LINE] = "";
     size_t used = 0;
     for (int i = 0; i < session->arg_count; i++)
         used += (size_t)snprintf(text + used, sizeof text - used, "%s", session->args[i]);

@@ -91,9 +91,11 @@ static void save(table *t, const char *path) {
 bool table_common_command(table *t, const char *command, const char *argument) {
     if (strcasecmp(command, "save") == 0) {
         save(t, argument);
-    } else if (*argument) {
+        return true;
+    }
+    if (*argument)
         return false;
-    } else if (strcasecmp(command, "undo") == 0) {
+    if (strcasecmp(command, "undo") == 0) {
         undo(t);
     } else if (strcasecmp(command, "resign") == 0) {
         hoshi_game_lose(t->game, table_person(t), HOSHI_END_RESIGNATION);
@@ -150,8 +152,8 @@ static void computer_turn(table *t, hoshi_color color) {
     } else if (choice.resign) {
         hoshi_game_lose(t->game, color, HOSHI_END_RESIGNATION);
         table_save(t);
-    } else if (!play_move(t, color, choice.point)) {
-        t->leaving = true;
+    } else {
+        t->leaving = !play_move(t, color, choice.point);
     }
 }
 

@@ -213,7 +213,7 @@ static bool advance(const hs_solver *solver, position *at, hoshi_point point) {
 }
 
 static uint64_t key_of(const position *at) {
-    return at->board.hash ^ hs_mix((uint64_t)(at->ko * 4 + at->mover));
+    return at->board.hash ^ hs_mix((uint64_t)at->ko * 4 + at->mover);
 }
 
 /* The length of a proof from this position within `depth` moves, or FAILS. */
