@@ -42,6 +42,8 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION games)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  # libwebsockets loads its event loop at run time, where dpkg-shlibdeps cannot see it.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS libwebsockets-evlib-uv)
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS xdg-utils)
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
       "Learn the rules, play the computer or a friend in the browser or the terminal,\nget a score with its reasons, and review games. Includes libhoshi and its headers.")
