@@ -51,7 +51,8 @@ void hs_survey_dead(const hs_survey *survey, const hoshi_board *board, uint8_t *
         dead[point] = hs_is_stone(board, point) && hs_survey_life(survey, point, board->color[point]) < 0;
 }
 
-bool hs_survey_undecided(const hs_survey *survey, const hoshi_board *board, hoshi_point stone) {
+/* Whether the fate of the string at `stone` turns on who moves first. */
+static bool is_undecided(const hs_survey *survey, const hoshi_board *board, hoshi_point stone) {
     int color = board->color[stone];
     float defended = hs_survey_hold(survey, stone, color, color);
     float attacked = hs_survey_hold(survey, stone, color, hs_opponent(color));
@@ -104,7 +105,7 @@ void hs_survey_work(const hs_survey *survey, const hoshi_board *board, const uin
             work[region.points[i]] = open ? HS_WORK_BORDER : owner ? HS_WORK_NONE : HS_WORK_DAME;
     }
     HS_EACH_POINT(board, point) {
-        if (hs_is_stone(board, point) && hs_survey_undecided(survey, board, point))
+        if (hs_is_stone(board, point) && is_undecided(survey, board, point))
             work[point] = HS_WORK_FIGHT;
     }
 }

@@ -39,9 +39,6 @@ static inline float hs_survey_life(const hs_survey *survey, hoshi_point stone, i
 /* Marks the stones that more likely than not end as the opponent's. */
 void hs_survey_dead(const hs_survey *survey, const hoshi_board *board, uint8_t *dead);
 
-/* Whether the fate of the string at `stone` turns on who moves first. */
-bool hs_survey_undecided(const hs_survey *survey, const hoshi_board *board, hoshi_point stone);
-
 /* What is left to play on a point. */
 typedef enum hs_work {
     HS_WORK_NONE = 0,

@@ -192,7 +192,7 @@ static bool obey(table *t, hoshi_color color, char *line) {
     return false;
 }
 
-static void person_turn(table *t, hoshi_color color) {
+static void person_turn(table *t) {
     hoshi_phase phase = hoshi_game_phase(t->game);
     show_board(t);
     if (phase == HOSHI_PHASE_HANDICAP)
@@ -201,7 +201,7 @@ static void person_turn(table *t, hoshi_color color) {
     else if (hoshi_game_passes(hoshi_game_current(t->game)) == 1)
         puts("If you pass too, play stops and the game is counted.");
     for (bool moved = false; !moved && !t->leaving && hoshi_game_phase(t->game) == phase;) {
-        color = hoshi_game_turn(t->game);
+        hoshi_color color = hoshi_game_turn(t->game);
         char *line = prompt_read(hoshi_color_name(color));
         t->leaving = !line;
         moved = line && (obey(t, color, line) || t->seats[hoshi_game_turn(t->game)].computer);
@@ -233,7 +233,7 @@ void table_play(table *t) {
                 show_board(t);
             computer_turn(t, color);
         } else {
-            person_turn(t, color);
+            person_turn(t);
         }
     }
     if (hoshi_game_phase(t->game) == HOSHI_PHASE_FINISHED)

@@ -28,9 +28,12 @@ typedef struct opinion {
 } opinion;
 
 static void ask(const ending *e, hoshi_color color, int symmetries, opinion *answer) {
-    uint8_t banned[HOSHI_POINTS];
-    for (int point = 0; point < HOSHI_POINTS; point++)
-        banned[point] = hoshi_game_check(e->game, color, point) == HOSHI_ILLEGAL_KO;
+    uint8_t banned[HOSHI_POINTS], legal[HOSHI_POINTS];
+    for (int point = 0; point < HOSHI_POINTS; point++) {
+        hoshi_legality legality = hoshi_game_check(e->game, color, point);
+        banned[point] = legality == HOSHI_ILLEGAL_KO;
+        legal[point] = legality == HOSHI_LEGAL;
+    }
     const hs_net_input input = {.board = &e->game->board,
                                 .to_move = color,
                                 .banned = banned,
@@ -45,8 +48,8 @@ static void ask(const ending *e, hoshi_color color, int symmetries, opinion *ans
     }
     float total = 0;
     for (int point = 0; point < HOSHI_POINTS; point++) {
-        bool legal = hoshi_game_check(e->game, color, point) == HOSHI_LEGAL;
-        total += answer->policy[point] = legal ? expf(fmaxf(fminf(answer->policy[point], 40), -40)) : 0;
+        answer->policy[point] = legal[point] ? expf(fmaxf(fminf(answer->policy[point], 40), -40)) : 0;
+        total += answer->policy[point];
     }
     for (int point = 0; point < HOSHI_POINTS; point++)
         answer->policy[point] /= total;
