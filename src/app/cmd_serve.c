@@ -155,7 +155,7 @@ static int serve_folder(server *s, const serve_flags *flags, const hoshi_net *ne
     char path[PATH_SIZE];
     umask(S_IRWXG | S_IRWXO); /* the database holds every seat's token */
     snprintf(path, sizeof path, "%s/serve.lock", flags->data);
-    int lock = make_folders(flags->data) ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
+    int lock = make_folders(flags->data, 0700) ? open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600) : -1;
     if (lock < 0)
         return fail("cannot keep games in", flags->data, strerror(errno));
     snprintf(path, sizeof path, "%s/hoshi.db", flags->data);

@@ -15,15 +15,15 @@ char *data_folder_path(void) {
     return !home || !*home || asprintf(&path, "%s/.local/share/hoshi", home) < 0 ? NULL : path;
 }
 
-bool make_folders(const char *path) {
+bool make_folders(const char *path, mode_t mode) {
     char *partial = strdup(path);
     if (!partial)
         return false;
     for (char *slash = strchr(partial, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        mkdir(partial, 0700);
+        mkdir(partial, mode);
         *slash = '/';
     }
     free(partial);
-    return mkdir(path, 0700) == 0 || errno == EEXIST;
+    return mkdir(path, mode) == 0 || errno == EEXIST;
 }

@@ -1,5 +1,6 @@
 #include "app/match/archive.h"
 
+#include "app/data_folder.h"
 #include "app/safe_text.h"
 #include "board/error.h"
 
@@ -11,7 +12,6 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static const char *game_path(const char *folder, int number, char path[PATH_MAX]) {
@@ -53,23 +53,11 @@ static bool write_terms(const char *path, const json_t *terms, hoshi_error *erro
     return hoshi_draft_commit(draft, error);
 }
 
-static bool make_folders(const char *folder, hoshi_error *error) {
-    char path[PATH_MAX - 32]; /* leaves room for a file's name */
-    if (!*folder || strlen(folder) >= sizeof path)
-        return hs_fail(error, HOSHI_ERROR_INVALID, "The folder's name is empty or too long.");
-    for (size_t end = 1; end <= strlen(folder); end++) {
-        if (folder[end] && folder[end] != '/')
-            continue;
-        snprintf(path, sizeof path, "%.*s", (int)end, folder);
-        if (mkdir(path, 0777) != 0 && errno != EEXIST)
-            return hs_fail(error, HOSHI_ERROR_IO, "The folder cannot be made: %s.", strerror(errno));
-    }
-    return true;
-}
-
 bool archive_open(const char *folder, const match_terms *terms, hoshi_error *error) {
-    if (!make_folders(folder, error))
-        return false;
+    if (!*folder || strlen(folder) >= PATH_MAX - 32) /* leaves room for a file's name */
+        return hs_fail(error, HOSHI_ERROR_INVALID, "The folder's name is empty or too long.");
+    if (!make_folders(folder, 0777))
+        return hs_fail(error, HOSHI_ERROR_IO, "The folder cannot be made: %s.", strerror(errno));
     json_t *wanted = describe_terms(terms);
     if (!wanted)
         return hs_fail_memory(error);

@@ -44,7 +44,7 @@ static char *new_path(void) {
     time_t now = time(NULL);
     strftime(stem, sizeof stem, "game-%Y-%m-%d-%H%M", localtime(&now));
     char *folder = data_folder_path();
-    char *path = folder && make_folders(folder) ? claim_name(folder, stem) : NULL;
+    char *path = folder && make_folders(folder, 0700) ? claim_name(folder, stem) : NULL;
     free(folder);
     return path ? path : claim_name("", stem);
 }
