@@ -7,6 +7,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 enum {
@@ -86,22 +87,48 @@ static void print_summary(const reviewed *r) {
     print_side(r, HOSHI_WHITE);
 }
 
+/* Finds the remark that an earlier review left in a comment, and sets `*end` past it. NULL if there is none.
+ */
+static const char *old_remark(const char *comment, const char **end) {
+    for (const char *at = comment; (at = strstr(at, "hoshi: ")); at++) {
+        char text[160]; /* sscanf would measure all the rest of the comment */
+        snprintf(text, sizeof text, "%.159s", at);
+        int length = 0, more = 0;
+        sscanf(text, "hoshi: %*5[A-Za-z] leads by %*[0-9.], and Black's chance to win is %*[0-9]%%.%n",
+               &length);
+        if (length == 0)
+            continue;
+        sscanf(text + length, " This move lost %*[0-9.] points; %*4s was better.%n", &more);
+        *end = at + length + more;
+        return at;
+    }
+    return NULL;
+}
+
 static bool add_comment(hoshi_node *node, const note *n) {
     const char *old = hoshi_node_get(node, "C");
+    old = old ? old : "";
+    const char *after = "", *remark = old_remark(old, &after);
+    int before = (int)(remark ? (size_t)(remark - old) : strlen(old));
     char mistake[80] = "", *comment;
     if (n->lost >= 1)
         snprintf(mistake, sizeof mistake, " This move lost %.1f points; %s was better.", n->lost, n->best);
-    if (asprintf(&comment, "%s%shoshi: %s leads by %.1f, and Black's chance to win is %.0f%%.%s",
-                 old ? old : "", old ? "\n\n" : "", leader(n->after.lead), fabs(n->after.lead),
-                 100 * n->after.winrate, mistake) < 0)
+    if (asprintf(&comment, "%.*s%shoshi: %s leads by %.1f, and Black's chance to win is %.0f%%.%s%s", before,
+                 old, *old && !remark ? "\n\n" : "", leader(n->after.lead), fabs(n->after.lead),
+                 100 * n->after.winrate, mistake, after) < 0)
         return false;
     bool added = hoshi_node_set(node, "C", comment);
     free(comment);
     return added;
 }
 
+/* Adds nothing where a variation already starts with the better move. */
 static bool add_better_line(hoshi_node *node, const note *n) {
     hoshi_move move = {.color = n->move.color};
+    for (const hoshi_node *child = hoshi_node_child(node); child; child = hoshi_node_sibling(child)) {
+        if (hoshi_node_move(child).color == move.color && hoshi_node_move(child).point == n->better->point)
+            return true;
+    }
     for (int i = 0; node && i < n->better->line_length; i++, move.color = hoshi_opponent(move.color)) {
         move.point = n->better->line[i];
         node = hoshi_node_add_move(node, move);

@@ -60,6 +60,16 @@ class Review(ProgramTest):
         self.assertEqual(self.json_lines("check", "out.sgf")[0]["moves"], 4)
         self.assertRegex(self.hoshi("review", "--visits", "4", "a.sgf").stdout, r"Move +4 +A9")
 
+    def test_a_second_review_replaces_the_first_and_keeps_what_was_added(self):
+        path = self.write("a.sgf", BLUNDER)
+        review = ["review", "--visits", "8", "--threads", "1", "--seed", "1", "-o", "a.sgf", "a.sgf"]
+        self.hoshi(*review)
+        edited = path.read_text().replace("was better.", "was better. I see.")
+        self.assertIn("I see.", edited)
+        path.write_text(edited)
+        self.hoshi(*review)
+        self.assertEqual(path.read_text().replace("\n", ""), edited.replace("\n", ""))
+
     def test_it_annotates_one_game_in_place_but_never_a_collection(self):
         path = self.write("a.sgf", BLUNDER * 2)
         self.hoshi("review", "--visits", "1", "--game", "2", "-o", "./a.sgf", "a.sgf", status=2)
