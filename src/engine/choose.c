@@ -1,5 +1,6 @@
 /* The computer player: when to pass, when to resign, how long to think, and which search to use. */
-#include "engine/level.h"
+#include "engine/engine.h"
+#include "engine/glance.h"
 #include "engine/stopwatch.h"
 #include "engine/survey.h"
 #include "rules/game.h"
@@ -9,12 +10,14 @@
 
 #define DEFAULT_SECONDS 2.0
 #define RANKED_SECONDS 0.8
+#define HOPELESS 0.02
+#define FEWEST_VISITS_WHEN_WON 100
 
 typedef struct turn {
     hoshi_engine *engine;
     const hoshi_game *game;
     hoshi_color color;
-    bool clean_up;
+    bool ranked, clean_up;
     uint8_t avoid[HOSHI_POINTS];   /* the moves that will not be considered */
     uint8_t settled[HOSHI_POINTS]; /* the points that are one side's whoever moves first */
     hoshi_limits limits;
@@ -37,12 +40,27 @@ static bool restrict_to(turn *now, const uint8_t *wanted) {
     return true;
 }
 
-/* The liberties of the opponent's dead stones. Filling a dead eye takes sacrifices, so those are allowed. */
+/* Whether the opponent seems to be a beginner who thinks that dead stones live: they play on after this
+ * player's passes, or with no live stone at all. Left alone for long enough, the stones might. */
+static bool opponent_insists(const turn *now, const uint8_t *dead) {
+    const hs_history *history = &now->game->history;
+    int ignored = 0, live = 0;
+    for (int index = 1; index < history->step_count; index++) {
+        hoshi_move move = history->steps[index - 1].move, reply = history->steps[index].move;
+        ignored += move.color == now->color && move.point == HOSHI_PASS && reply.point != HOSHI_PASS;
+    }
+    HS_EACH_POINT(&now->game->board, point)
+        live += now->game->board.color[point] == hs_opponent(now->color) && !dead[point];
+    return now->game->state.passes == 0 && (ignored >= 2 || live == 0);
+}
+
+/* The liberties of the opponent's dead stones. Filling a dead eye takes sacrifices, which only a full
+ * clean-up makes. */
 static void find_captures(const turn *now, const uint8_t *dead, uint8_t *wanted) {
     const hoshi_board *board = &now->game->board;
     HS_EACH_POINT(board, point) {
         if (hoshi_game_check(now->game, now->color, point) != HOSHI_LEGAL || now->avoid[point] ||
-            hs_board_is_suicide(board, now->color, point))
+            hs_board_is_suicide(board, now->color, point) || (!now->clean_up && !is_safe(now, point)))
             continue;
         for (int i = 0; i < 4; i++) {
             hoshi_point side = point + hs_sides[i];
@@ -77,7 +95,7 @@ static void consider_passing(turn *now, const hs_survey *survey) {
     }
     /* By territory dame are worth nothing, and a player who has passed does not want to watch them filled. */
     bool dame_matter = now->game->rules.counting == HOSHI_COUNT_AREA || now->game->state.passes == 0;
-    if (now->clean_up)
+    if (now->clean_up || (now->ranked && opponent_insists(now, dead)))
         find_captures(now, dead, wanted);
     if (border || (dame && dame_matter) || (fight && memchr(wanted, true, HOSHI_POINTS))) {
         now->avoid[HOSHI_PASS] = true;
@@ -87,7 +105,22 @@ static void consider_passing(turn *now, const hs_survey *survey) {
     }
 }
 
-/* Stops early when no other move could catch up with the leader in the time that is left. */
+/* The latest search's outlook, from the side of the player to move. */
+static hoshi_outlook own_outlook(const turn *now) {
+    hoshi_outlook outlook = hoshi_engine_outlook(now->engine);
+    if (now->color == HOSHI_WHITE) {
+        outlook.winrate = 1 - outlook.winrate;
+        outlook.lead = -outlook.lead;
+    }
+    return outlook;
+}
+
+/* A lead that good play does not overturn. */
+static double clear_lead(const hoshi_board *board) {
+    return 4 + board->width * board->height / 30.0;
+}
+
+/* Stops early when the game is won, or when no other move could catch up with the leader in the time left. */
 static bool still_undecided(void *context) {
     turn *now = context;
     if (now->asked->keep_going && !now->asked->keep_going(now->asked->context))
@@ -95,9 +128,13 @@ static bool still_undecided(void *context) {
     double spent = hs_seconds() - now->began;
     if (now->limits.seconds <= 0 || spent < now->next_check)
         return true;
-    int visits = hoshi_engine_outlook(now->engine).visits;
+    hoshi_outlook outlook = own_outlook(now);
+    int visits = outlook.visits;
     if (now->first_visits == 0)
         now->first_visits = visits;
+    else if (outlook.winrate > 1 - HOPELESS && outlook.lead > clear_lead(&now->game->board) &&
+             visits - now->first_visits >= FEWEST_VISITS_WHEN_WON)
+        return false;
     now->next_check = fmax(spent + now->limits.seconds / 16, now->limits.seconds / 4);
     hoshi_candidate best[2];
     if (hoshi_engine_candidates(now->engine, best, 2) < 2)
@@ -125,30 +162,25 @@ static hoshi_point search(turn *now, int visits, double seconds) {
     return best.point;
 }
 
-static hoshi_point glance(turn *now, hoshi_level level) {
-    hoshi_engine *engine = now->engine;
-    hs_line *line = &engine->workers->line;
-    hs_net_output opinion;
-    search(now, 1, 0); /* for the outlook, and to set the root */
-    hs_line_play(line, &engine->root, NULL, 0);
-    hs_line_prepare(line, now->avoid);
-    hs_evaluate(engine->workers->evaluator, &line->input, hs_random_below(&engine->random, HS_SYMMETRIES),
-                &opinion);
-    return hs_level_glance(level, line, &opinion, now->settled, &engine->random);
+static hoshi_point ranked_move(turn *now, hs_manner manner) {
+    /* A dispute is there to find the truth, so every level plays it properly. */
+    if (now->game->is_playout)
+        return search(now, 200, RANKED_SECONDS);
+    if (manner.visits > 1)
+        return search(now, manner.visits, RANKED_SECONDS);
+    search(now, 1, 0);
+    return hs_glance(now->engine, manner, now->avoid, now->settled);
 }
 
 /* The net's outlook assumes good play on both sides. So White in a handicap game, and every ranked level,
  * whose opponent may be a beginner, play on for longer. */
-static bool is_lost(const turn *now, hoshi_level level) {
+static bool is_lost(const turn *now) {
     const hoshi_game *game = now->game;
-    hoshi_outlook outlook = hoshi_engine_outlook(now->engine);
+    hoshi_outlook outlook = own_outlook(now);
     double area = game->board.width * game->board.height;
-    bool black = now->color == HOSHI_BLACK, ranked = level <= hoshi_level_strongest_rank();
-    bool patient = ranked || (!black && game->handicap >= 2);
-    double deficit = black ? -outlook.lead : outlook.lead;
-    return (black ? outlook.winrate : 1 - outlook.winrate) < 0.02 &&
-           game->history.step_count > area * (patient ? 0.6 : 0.3) &&
-           deficit > (ranked ? 25 + area / 12 : 4 + area / 30);
+    bool patient = now->ranked || (now->color == HOSHI_WHITE && game->handicap >= 2);
+    return outlook.winrate < HOPELESS && game->history.step_count > area * (patient ? 0.6 : 0.3) &&
+           -outlook.lead > (now->ranked ? 25 + area / 12 : clear_lead(&game->board));
 }
 
 /* The usual points while they are free, and then the net's choice. */
@@ -177,24 +209,19 @@ hoshi_choice hoshi_engine_choose(hoshi_engine *engine, const hoshi_game *game, h
 
     now.clean_up = flags & HOSHI_CHOOSE_CLEAN_UP || !game->rules.removes_dead || game->is_playout ||
                    (game->was_resumed && game->rules.counting == HOSHI_COUNT_AREA);
-    bool ranked = level <= hoshi_level_strongest_rank();
+    now.ranked = level <= hoshi_level_strongest_rank();
     /* The survey costs a few visits, which the top level saves while the board is plainly open. */
     int area = game->board.width * game->board.height;
-    if (ranked || game->state.passes > 0 || now.clean_up || area < 49 ||
+    if (now.ranked || game->state.passes > 0 || now.clean_up || area < 49 ||
         hoshi_board_stones(&game->board, HOSHI_EMPTY) * 4 < area * 3 || search(&now, 1, 0) == HOSHI_PASS) {
         hs_survey survey;
         hs_survey_board(engine->workers->evaluator, &game->board, 1, &survey);
         consider_passing(&now, &survey);
     }
 
-    hoshi_point point;
-    if (!ranked)
-        point = search(&now, 0, now.asked->visits > 0 || now.asked->seconds > 0 ? 0 : DEFAULT_SECONDS);
-    else if (game->is_playout || hs_level_visits(level) > 1)
-        /* A dispute is there to find the truth, so every level plays it properly. */
-        point = search(&now, game->is_playout ? 200 : hs_level_visits(level), RANKED_SECONDS);
-    else
-        point = glance(&now, level);
+    bool limited = now.asked->visits > 0 || now.asked->seconds > 0;
+    hoshi_point point = now.ranked ? ranked_move(&now, hs_level_manner(level))
+                                   : search(&now, 0, limited ? 0 : DEFAULT_SECONDS);
     bool may_resign = flags & HOSHI_CHOOSE_MAY_RESIGN && !game->is_playout && point != HOSHI_PASS;
-    return (hoshi_choice){point, may_resign && is_lost(&now, level)};
+    return (hoshi_choice){point, may_resign && is_lost(&now)};
 }

@@ -2,14 +2,14 @@
 #ifndef HS_LEVEL_H
 #define HS_LEVEL_H
 
-#include "engine/engine.h"
+#include <hoshi/engine.h>
 
-/* The visits that a level searches; 0 for one that plays by eye alone. */
-int hs_level_visits(hoshi_level level);
+typedef struct hs_manner {
+    float sight;       /* the chance of noticing a move far from the last one */
+    float temperature; /* above 0, it may prefer a worse move to a better */
+    int visits;        /* with fewer than two, it plays by eye alone */
+} hs_manner;
 
-/* The move of a level that plays by eye, from those that the prepared root `line` has as legal.
- * `settled` is a map of the points that are already one side's. */
-hoshi_point hs_level_glance(hoshi_level level, const hs_line *line, const hs_net_output *opinion,
-                            const uint8_t *settled, uint64_t *random);
+hs_manner hs_level_manner(hoshi_level level);
 
 #endif

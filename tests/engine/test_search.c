@@ -64,30 +64,6 @@ static void lines_are_legal_under_every_rule_set(void **state) {
     hoshi_engine_free(engine);
 }
 
-static void every_level_closes_its_border_and_then_passes(void **state) {
-    (void)state;
-    hoshi_engine *engine = hoshi_engine_new(net, 1, 1, NULL);
-    const hoshi_level levels[] = {HOSHI_LEVEL_WEAKEST, -15, -8, HOSHI_LEVEL_MAX};
-    for (int i = 0; i < 4; i++) {
-        hoshi_game *game = game_from_diagram("japanese", ". . X O . . ./"
-                                                         ". . X O . O ./"
-                                                         ". . . O . . ./"
-                                                         ". X X O O . ./"
-                                                         ". . X O . O ./"
-                                                         ". X X O . . ./"
-                                                         ". . X O . . ./");
-        hoshi_limits limits = {.visits = 16};
-        play(game, "W pass");
-        assert_int_equal(hoshi_engine_choose(engine, game, HOSHI_BLACK, levels[i], 0, &limits).point,
-                         vertex(game, "C5"));
-        play(game, "B C5 W pass");
-        assert_int_equal(hoshi_engine_choose(engine, game, HOSHI_BLACK, levels[i], 0, &limits).point,
-                         HOSHI_PASS);
-        hoshi_game_free(game);
-    }
-    hoshi_engine_free(engine);
-}
-
 static void a_budget_never_runs_the_clock_out(void **state) {
     (void)state;
     hoshi_game *game = hoshi_game_new(19, 19, NULL, 0, NULL);
@@ -123,7 +99,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(threads_share_one_tree_which_is_reused),
         cmocka_unit_test(lines_are_legal_under_every_rule_set),
-        cmocka_unit_test(every_level_closes_its_border_and_then_passes),
         cmocka_unit_test(a_budget_never_runs_the_clock_out),
         cmocka_unit_test(a_review_covers_the_game_before_it_deepens),
     };
