@@ -106,6 +106,17 @@ command shellcheck shellcheck ShellCheck shellcheck
 EOF
 }
 
+# Sets python_tools to a folder of conda-forge's Python, with PyTorch, NumPy, ruff and mypy.
+install_python_tools() {
+    python_tools=${XDG_CACHE_HOME:-$HOME/.cache}/hoshi/python-tools
+    [ ! -x "$python_tools/bin/mypy" ] || return 0
+    is_present command micromamba || {
+        echo "This needs micromamba, to install PyTorch, ruff and mypy." >&2
+        return 1
+    }
+    micromamba create -y -q -p "$python_tools" -c conda-forge python=3.12 'ruff>=0.14' 'mypy>=1.18' numpy pytorch-cpu
+}
+
 install_fuzz_packages() {
     install_missing <<EOF
 command clang clang clang llvm
