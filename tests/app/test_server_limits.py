@@ -54,6 +54,23 @@ class Limits(ServerTest):
         self.ok(player.ask("move", point="E5"))
         self.assertEqual(player.until(moves=2)["turn"], "black")
 
+    def test_one_address_cannot_take_every_review(self):
+        self.start(*self.flags, "--visits", "1000000")
+        first, *others, last = [self.socket(headers={"X-Forwarded-For": "192.0.2.1"}) for _ in range(33)]
+        for reviewer in [first, *others]:
+            self.ok(reviewer.ask("review", nodes=[{"SZ": ["19"]}]))
+            self.ok(reviewer.ask("pause"))
+        self.refused(last.ask("review", nodes=LONG_GAME), "rate", "32 reviews")
+        self.ok(self.socket(headers={"X-Forwarded-For": "192.0.2.2"}).ask("review", nodes=LONG_GAME))
+
+    def test_finished_reviews_do_not_count_against_an_address(self):
+        self.start(*self.flags, "--visits", "1")
+        reviewer = self.socket()
+        for _ in range(40):
+            self.ok(reviewer.ask("review", nodes=[{"SZ": ["5"]}]))
+            while not reviewer.receive()["complete"]:
+                pass
+
     def test_a_client_that_stops_reading_holds_up_nobody(self):
         self.start_game(width=19)
         slow = self.socket(self.tokens["watch"])

@@ -37,7 +37,7 @@ bool bucket_take(bucket *used, rate allowed, double cost, int64_t now);
 /* What one network address has used. Addresses are hashed into a fixed table, so a few may share one. */
 typedef struct account {
     bucket requests, writes;
-    int sockets;
+    int sockets, reviews;
 } account;
 
 enum {

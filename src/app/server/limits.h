@@ -17,6 +17,7 @@ enum {
     LIMIT_GAME_SOCKETS = 200, /* for watchers; each seat has a tenth as many again */
     LIMIT_ADDRESS_SOCKETS = 500,
     LIMIT_ADDRESS_JOBS = 100,
+    LIMIT_ADDRESS_REVIEWS = 32,
     LIMIT_JOBS = 2000,
     LIMIT_REVIEWS = 64,
     DEFAULT_MOST_CONNECTIONS = 10000,

@@ -46,6 +46,7 @@ static void run_slice(job *self, mind *tools) {
 
 static void destroy(reviewing *r) {
     r->server->reviews--;
+    r->server->accounts[r->job.account].reviews--;
     hoshi_review_free(r->review);
     hoshi_game_free(r->game);
     free(r);
@@ -89,6 +90,9 @@ bool reviewing_start(message *m) {
     server *s = c->server;
     refusal *why = m->fields.why;
     reviewing_end(c);
+    if (s->site.shared && s->accounts[c->account].reviews >= LIMIT_ADDRESS_REVIEWS)
+        return refuse(why, REFUSAL_RATE, "One address may run %d reviews at once. Try again soon.",
+                      LIMIT_ADDRESS_REVIEWS);
     if (s->reviews >= LIMIT_REVIEWS)
         return refuse(why, REFUSAL_BUSY, "The server is already running %d reviews. Try again soon.",
                       LIMIT_REVIEWS);
@@ -104,6 +108,7 @@ bool reviewing_start(message *m) {
         return refuse_for_memory(why);
     }
     s->reviews++;
+    s->accounts[c->account].reviews++;
     *c->review = (reviewing){
         .job = {.run = run_slice, .done = report_slice, .account = c->account, .background = true},
         .server = s,
