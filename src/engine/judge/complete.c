@@ -22,12 +22,9 @@ typedef struct ending {
     hs_dame_board dame;
 } ending;
 
-/* The net's opinion by area, where filling a dame gains a point and a needless defence does not. */
-typedef struct opinion {
-    float policy[HOSHI_POINTS]; /* probabilities; 0 for an illegal move */
-} opinion;
-
-static void ask(const ending *e, hoshi_color color, int symmetries, opinion *answer) {
+/* The net's probability for each move, or 0 for an illegal one. It is asked by area, where filling a dame
+ * gains a point and a needless defence does not. */
+static void ask(const ending *e, hoshi_color color, int symmetries, float *policy) {
     uint8_t banned[HOSHI_POINTS], legal[HOSHI_POINTS];
     for (int point = 0; point < HOSHI_POINTS; point++) {
         hoshi_legality legality = hoshi_game_check(e->game, color, point);
@@ -40,25 +37,25 @@ static void ask(const ending *e, hoshi_color color, int symmetries, opinion *ans
                                 .rules = hoshi_rules_find("chinese"),
                                 .komi = e->findings->survey.komi};
     hs_net_output output;
-    memset(answer, 0, sizeof *answer);
+    memset(policy, 0, HOSHI_POINTS * sizeof *policy);
     for (int symmetry = 0; symmetry < symmetries; symmetry++) {
         hs_evaluate(e->judge->evaluator, &input, symmetry * 5 % HS_SYMMETRIES, &output);
         for (int point = 0; point < HOSHI_POINTS; point++)
-            answer->policy[point] += output.policy[point] / (float)symmetries;
+            policy[point] += output.policy[point] / (float)symmetries;
     }
     float total = 0;
     for (int point = 0; point < HOSHI_POINTS; point++) {
-        answer->policy[point] = legal[point] ? expf(fmaxf(fminf(answer->policy[point], 40), -40)) : 0;
-        total += answer->policy[point];
+        policy[point] = legal[point] ? expf(fmaxf(fminf(policy[point], 40), -40)) : 0;
+        total += policy[point];
     }
     for (int point = 0; point < HOSHI_POINTS; point++)
-        answer->policy[point] /= total;
+        policy[point] /= total;
 }
 
-static hoshi_point favorite(const opinion *view, const uint8_t *allowed) {
+static hoshi_point favorite(const float *appeal, const uint8_t *allowed) {
     hoshi_point best = HOSHI_NO_POINT;
     for (int point = 0; point < HOSHI_POINTS; point++)
-        best = allowed[point] && view->policy[point] > view->policy[best] ? point : best;
+        best = allowed[point] && appeal[point] > appeal[best] ? point : best;
     return best;
 }
 
@@ -79,12 +76,11 @@ static void discount_standing_threats(ending *e, hoshi_color attacker) {
     memset(credible, true, HOSHI_POINTS);
     if (threats_after(e, hs_opponent(attacker), HOSHI_PASS, attacks) == 0)
         return;
-    opinion view;
-    ask(e, attacker, 2, &view);
-    float policy = 0;
+    float policy[HOSHI_POINTS], attacking = 0;
+    ask(e, attacker, 2, policy);
     for (int point = 0; point < HOSHI_POINTS; point++)
-        policy += attacks[point] ? view.policy[point] : 0;
-    for (int point = 0; point < HOSHI_POINTS && policy < 0.3F; point++)
+        attacking += attacks[point] ? policy[point] : 0;
+    for (int point = 0; point < HOSHI_POINTS && attacking < 0.3F; point++)
         credible[point] = !attacks[point];
 }
 
@@ -119,17 +115,17 @@ static void play(ending *e, hoshi_color color, hoshi_point point) {
 
 /* The move that best meets a threat: a dame if one will do, since that costs nothing. */
 static hoshi_point defence(ending *e, hoshi_color color, const uint8_t *attacks, int danger) {
-    opinion view;
-    ask(e, color, 2, &view);
+    float appeal[HOSHI_POINTS];
+    ask(e, color, 2, appeal);
     uint8_t untried[HOSHI_POINTS] = {0}, unused[HOSHI_POINTS];
     HS_EACH_POINT(&e->game->board, point) {
         untried[point] = e->layout.owner[point] != hs_opponent(color);
-        view.policy[point] += attacks[point] && view.policy[point] > 0 ? 0.01F : 0;
+        appeal[point] += attacks[point] && appeal[point] > 0 ? 0.01F : 0;
     }
     hoshi_point best = HOSHI_NO_POINT;
     int least = 2 * danger + 4;
     for (int i = 0; i < MOST_DEFENCES && least > 0; i++) {
-        hoshi_point point = favorite(&view, untried);
+        hoshi_point point = favorite(appeal, untried);
         bool costs = e->layout.owner[point] == color;
         untried[point] = false;
         if (point == HOSHI_NO_POINT || (costs && least == 1))
@@ -151,13 +147,13 @@ static hoshi_point best_dame(ending *e, hoshi_color color, bool obliged) {
     hs_weigh_dame(&e->dame, color, dame, merit);
     if (!memchr(dame, true, sizeof dame))
         return HOSHI_NO_POINT;
-    opinion view;
-    ask(e, color, 1, &view);
+    float appeal[HOSHI_POINTS];
+    ask(e, color, 1, appeal);
     for (int point = 0; point < HOSHI_POINTS; point++) {
-        dame[point] &= view.policy[point] > 0 && (obliged || merit[point] >= 0);
-        view.policy[point] += dame[point] ? 100 + merit[point] : 0;
+        dame[point] &= appeal[point] > 0 && (obliged || merit[point] >= 0);
+        appeal[point] += dame[point] ? 100 + merit[point] : 0;
     }
-    return favorite(&view, dame);
+    return favorite(appeal, dame);
 }
 
 /* False if `color` has nothing to do. */
