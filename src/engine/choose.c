@@ -10,6 +10,7 @@
 
 #define DEFAULT_SECONDS 2.0
 #define RANKED_SECONDS 0.8
+#define OPENING_TEMPERATURE 0.6F
 #define HOPELESS 0.02
 #define FEWEST_VISITS_WHEN_WON 100
 
@@ -166,8 +167,20 @@ static hoshi_point ranked_move(turn *now, hs_manner manner) {
     /* A dispute is there to find the truth, so every level plays it properly. */
     if (now->game->is_playout)
         return search(now, 200, RANKED_SECONDS);
-    if (manner.visits > 1)
+    /* A search would open every game alike. */
+    const hoshi_board *board = &now->game->board;
+    int stones = hoshi_board_stones(board, HOSHI_BLACK) + hoshi_board_stones(board, HOSHI_WHITE);
+    if (stones < (board->width + board->height) / 6) {
+        manner.visits = 1;
+        manner.temperature = fmaxf(manner.temperature, OPENING_TEMPERATURE);
+    }
+    if (manner.visits > 1) {
+        /* What is left of a hint or an analysis would let the level read above its rank. */
+        hs_tree *tree = &now->engine->tree;
+        if (tree->root && tree->nodes[tree->root].visits > manner.visits)
+            hs_tree_clear(tree);
         return search(now, manner.visits, RANKED_SECONDS);
+    }
     search(now, 1, 0);
     return hs_glance(now->engine, manner, now->avoid, now->settled);
 }

@@ -128,10 +128,8 @@ static void reuse_tree(hoshi_engine *engine, const hoshi_game *game, hoshi_color
         related = !set_up && tree->nodes[tree->root].to_move == step->move.color;
         hs_tree_descend(tree, step->move.point);
     }
-    if (tree->root && (!related || tree->nodes[tree->root].to_move != color || game->state.resumed)) {
-        hs_tree_drop(tree, tree->root);
-        tree->root = 0;
-    }
+    if (tree->root && (!related || tree->nodes[tree->root].to_move != color || game->state.resumed))
+        hs_tree_clear(tree);
     engine->searched.context = engine->root.context;
     engine->searched.hash = game->board.hash;
     engine->searched.moves = count;

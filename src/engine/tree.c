@@ -15,13 +15,18 @@ uint32_t hs_tree_new_node(hs_tree *tree, hoshi_color to_move) {
     return node;
 }
 
-void hs_tree_drop(hs_tree *tree, uint32_t node) {
+static void drop(hs_tree *tree, uint32_t node) {
     if (!node)
         return;
     for (int i = 0; i < tree->nodes[node].moves.count; i++)
-        hs_tree_drop(tree, tree->nodes[node].child[i]);
+        drop(tree, tree->nodes[node].child[i]);
     tree->nodes[node].child[0] = tree->free_list;
     tree->free_list = node;
+}
+
+void hs_tree_clear(hs_tree *tree) {
+    drop(tree, tree->root);
+    tree->root = 0;
 }
 
 static uint32_t detach_child(hs_node *node, hoshi_point point) {
@@ -37,7 +42,7 @@ static uint32_t detach_child(hs_node *node, hoshi_point point) {
 
 void hs_tree_descend(hs_tree *tree, hoshi_point point) {
     uint32_t child = tree->root ? detach_child(&tree->nodes[tree->root], point) : 0;
-    hs_tree_drop(tree, tree->root);
+    drop(tree, tree->root);
     tree->root = child;
 }
 
@@ -148,7 +153,7 @@ void hs_tree_restart(hs_tree *tree, const hs_leaf *leaf, hoshi_color to_move, in
             root.visits += root.child[i] ? tree->nodes[root.child[i]].visits : 0;
         }
     }
-    hs_tree_drop(tree, tree->root);
+    drop(tree, tree->root);
     tree->root = hs_tree_new_node(tree, to_move);
     tree->nodes[tree->root] = root;
     tree->board_side = sqrtf((float)board_area);

@@ -37,8 +37,8 @@ typedef struct hs_tree {
 /* 0 when the tree is full. */
 uint32_t hs_tree_new_node(hs_tree *tree, hoshi_color to_move);
 
-/* Frees the subtree at `node`, which may be 0. */
-void hs_tree_drop(hs_tree *tree, uint32_t node);
+/* Frees every node. The root becomes 0. */
+void hs_tree_clear(hs_tree *tree);
 
 /* Makes the child for this move the root, and frees the rest. The root becomes 0 if there is none. */
 void hs_tree_descend(hs_tree *tree, hoshi_point point);

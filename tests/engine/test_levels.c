@@ -3,6 +3,8 @@
 
 #include "engine/level.h"
 
+#include <string.h>
+
 static hoshi_net *net;
 
 static hoshi_point weakest_move(hoshi_engine *engine, const hoshi_game *game, hoshi_color color) {
@@ -122,6 +124,39 @@ static void the_weakest_level_beats_random_play(void **state) {
     hoshi_engine_free(engine);
 }
 
+static void the_strongest_rank_varies_its_opening(void **state) {
+    (void)state;
+    hoshi_engine *engine = hoshi_engine_new(net, 1, 1, NULL);
+    hoshi_point openings[8][3];
+    int repeats = 0;
+    for (int round = 0; round < 8; round++) {
+        hoshi_game *game = hoshi_game_new(9, 9, hoshi_rules_find("chinese"), 7.5, NULL);
+        for (int i = 0; i < 3; i++) {
+            hoshi_color color = hoshi_game_turn(game);
+            openings[round][i] =
+                hoshi_engine_choose(engine, game, color, hoshi_level_strongest_rank(), 0, NULL).point;
+            hoshi_game_replay(game, color, openings[round][i]);
+        }
+        repeats += round > 0 && memcmp(openings[round], openings[round - 1], sizeof *openings) == 0;
+        hoshi_game_free(game);
+    }
+    assert_in_range(repeats, 0, 2);
+    hoshi_engine_free(engine);
+}
+
+static void a_ranked_level_gains_nothing_from_an_earlier_analysis(void **state) {
+    (void)state;
+    hoshi_engine *engine = hoshi_engine_new(net, 1, 1, NULL);
+    hoshi_game *game = hoshi_game_new(9, 9, hoshi_rules_find("chinese"), 7.5, NULL);
+    play(game, "B E5 W G5 B F3 W C5");
+    hoshi_engine_search(engine, game, HOSHI_BLACK, &(hoshi_limits){.visits = 100});
+    const hoshi_level first_dan = 0;
+    hoshi_engine_choose(engine, game, HOSHI_BLACK, first_dan, 0, NULL);
+    assert_in_range(hoshi_engine_outlook(engine).visits, 1, hs_level_manner(first_dan).visits);
+    hoshi_game_free(game);
+    hoshi_engine_free(engine);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_level_sees_more_than_the_last),
@@ -130,6 +165,8 @@ int main(void) {
         cmocka_unit_test(a_ranked_level_takes_dead_stones_from_one_who_will_not_pass),
         cmocka_unit_test(a_ranked_level_plays_on_against_scattered_stones),
         cmocka_unit_test(the_weakest_level_beats_random_play),
+        cmocka_unit_test(the_strongest_rank_varies_its_opening),
+        cmocka_unit_test(a_ranked_level_gains_nothing_from_an_earlier_analysis),
     };
     net = hoshi_net_builtin(NULL);
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
