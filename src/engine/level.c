@@ -14,8 +14,8 @@ typedef struct rung {
 
 /* Set by matches, as docs/levels.md tells. Levels in between are interpolated. */
 static const rung rungs[] = {
-    {-25, {0.037F, 0.9F, 0}}, {-13, {0.118F, 0.77F, 0}}, {-8, {0.22F, 0.68F, 0}},
-    {-3, {0.8F, 0.38F, 0}},   {-2, {1.0F, 0.25F, 1}},    {0, {1.0F, 0.25F, 8}},
+    {-25, {0.037F, 0.9F, 0}}, {-13, {0.118F, 0.77F, 0}}, {-8, {0.22F, 0.68F, 0}}, {-3, {0.8F, 0.38F, 0}},
+    {-2, {1.0F, 0.25F, 1}},   {0, {1.0F, 0.25F, 8}},     {4, {1.0F, 0.25F, 160}},
 };
 
 enum {
