@@ -27,9 +27,12 @@ typedef struct turn {
     int first_visits;
 } turn;
 
+static bool is_allowed(const turn *now, hoshi_point point) {
+    return hoshi_game_check(now->game, now->color, point) == HOSHI_LEGAL && !now->avoid[point];
+}
+
 static bool is_safe(const turn *now, hoshi_point point) {
-    return hoshi_game_check(now->game, now->color, point) == HOSHI_LEGAL && !now->avoid[point] &&
-           !hs_board_self_atari(&now->game->board, now->color, point);
+    return is_allowed(now, point) && !hs_board_self_atari(&now->game->board, now->color, point);
 }
 
 /* Leaves only the moves on the map `wanted`. False, and nothing changes, if there is none. */
@@ -60,8 +63,8 @@ static bool opponent_insists(const turn *now, const uint8_t *dead) {
 static void find_captures(const turn *now, const uint8_t *dead, uint8_t *wanted) {
     const hoshi_board *board = &now->game->board;
     HS_EACH_POINT(board, point) {
-        if (hoshi_game_check(now->game, now->color, point) != HOSHI_LEGAL || now->avoid[point] ||
-            hs_board_is_suicide(board, now->color, point) || (!now->clean_up && !is_safe(now, point)))
+        bool playable = now->clean_up ? is_allowed(now, point) : is_safe(now, point);
+        if (!playable || hs_board_is_suicide(board, now->color, point))
             continue;
         for (int i = 0; i < 4; i++) {
             hoshi_point side = point + hs_sides[i];
