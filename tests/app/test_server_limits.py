@@ -56,8 +56,8 @@ class Limits(ServerTest):
 
     def test_one_address_cannot_take_every_review(self):
         self.start(*self.flags, "--visits", "1000000")
-        first, *others, last = [self.socket(headers={"X-Forwarded-For": "192.0.2.1"}) for _ in range(33)]
-        for reviewer in [first, *others]:
+        *admitted, last = [self.socket(headers={"X-Forwarded-For": "192.0.2.1"}) for _ in range(33)]
+        for reviewer in admitted:
             self.ok(reviewer.ask("review", nodes=[{"SZ": ["19"]}]))
             self.ok(reviewer.ask("pause"))
         self.refused(last.ask("review", nodes=LONG_GAME), "rate", "32 reviews")
