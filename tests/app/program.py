@@ -4,8 +4,13 @@ import json
 import os
 import pathlib
 import subprocess
+import sys
 import tempfile
 import unittest
+
+sys.path.append(str(pathlib.Path(__file__).resolve().parents[2] / "bench"))
+
+from gtp_client import Engine
 
 HOSHI = os.path.abspath(os.environ["HOSHI"])
 COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ"
@@ -50,32 +55,3 @@ class ProgramTest(unittest.TestCase):
         engine = Engine(command or [HOSHI, "gtp", "--visits", "4", "--threads", "1", "--seed", "1"], self.folder)
         self.addCleanup(engine.close)
         return engine
-
-
-class Engine:
-    def __init__(self, command, folder):
-        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, cwd=folder)
-
-    def send(self, line):
-        print(line, file=self.process.stdin, flush=True)
-
-    def receive(self):
-        lines = []
-        while (line := self.process.stdout.readline()) not in ("\n", ""):
-            lines.append(line)
-        return "".join(lines).strip()
-
-    def raw(self, line):
-        self.send(line)
-        return self.receive()
-
-    def ask(self, *lines):
-        """The last answer; every command must succeed."""
-        for line in lines:
-            answer = self.raw(line)
-            assert answer.startswith("="), f"{line}: {answer}"
-        return answer[1:].strip()
-
-    def close(self):
-        self.process.communicate()
-        assert self.process.returncode == 0

@@ -1,15 +1,11 @@
 """Running `hoshi serve` on loopback for a test."""
 
-import pathlib
 import secrets
 import signal
-import sys
 
-from program import ProgramTest
+from program import ProgramTest  # also puts bench/ on the path
 
-sys.path.append(str(pathlib.Path(__file__).resolve().parents[2] / "bench"))
-
-from server_client import Server, Socket
+from server_client import Server, Socket  # isort: skip
 
 # On 5x5, Black walls off the left and White the right. White's A3 is dead.
 WHOLE_GAME = ["C1", "D1", "C2", "D2", "C3", "D3", "C4", "D4", "C5", "D5", "pass", "A3", "pass", "pass"]
